@@ -1,0 +1,1 @@
+"""The commands about games themselves, one module each."""

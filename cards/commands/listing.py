@@ -1,0 +1,71 @@
+"""`cards list`."""
+
+from typing import Annotated
+
+import typer
+
+from cards.loading import Reading, built_in_games, load_game
+from cards.model import Game
+from cards.options import GAME_HELP, Columns, Encoding, Json, Sheet, complete_game
+from cards.terminal import Line, Styled, chip, chips, print_json, say, table
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def listing(
+    game: Annotated[str, typer.Argument(metavar="[GAME]", help=GAME_HELP, autocompletion=complete_game)] = "",
+    column: Columns = None,
+    encoding: Encoding = "",
+    sheet: Sheet = "",
+    json: Json = False,
+) -> None:
+    """Show the games, or one game's cards and goals.
+
+    \b
+    Examples:
+      cards list
+      cards list harvest --json
+    """
+    if game:
+        _show_game(load_game(game, Reading(tuple(column or ()), encoding, sheet)), json)
+        return
+    games = [load_game(name) for name in built_in_games()]
+    if json:
+        print_json({"games": [{"id": g.id, "title": g.title, "cards": sum(g.supply.values())} for g in games]})
+    else:
+        table(["Game", "Title", "Holds"], ([Styled(g.id, "bold"), g.title, _holds(g)] for g in games))
+
+
+def _holds(game: Game) -> str:
+    cards, goals = sum(game.supply.values()), len(game.goals)
+    holds = f"{cards} card{'s' * (cards != 1)}"
+    return f"{holds}, {goals} {game.rules.goal_word}{'s' * (goals != 1)}" if goals else holds
+
+
+def _show_game(game: Game, json: bool) -> None:
+    rows: dict[tuple[str, str], int] = {}
+    for card in game.cards:
+        rows[card.name, card.kind] = rows.get((card.name, card.kind), 0) + card.count
+    if json:
+        cards = [{"name": name, "kind": kind, "count": count} for (name, kind), count in rows.items()]
+        goals = [{"name": goal.name, "needs": goal.needs} for goal in game.goals.values()]
+        print_json({"game": game.id, "title": game.title, "cards": cards, "goals": goals, "notes": game.notes})
+        return
+    say(Styled(game.title, "bold"), f": {_holds(game)}")
+    for note in game.notes:
+        say(Styled(note, "dim"))
+    say()
+    kinds: dict[str, dict[str, int]] = {}
+    for (name, kind), count in rows.items():
+        kinds.setdefault(kind, {})[name] = count
+    table(["Kind", "Count", "Cards"], (_kind_row(game, kind, cards) for kind, cards in kinds.items()))
+    if game.goals:
+        say()
+        headers = [game.rules.goal_word.capitalize(), "Needs"]
+        table(headers, ([goal.name, chips(game, goal.needs)] for goal in game.goals.values()))
+
+
+def _kind_row(game: Game, kind: str, cards: dict[str, int]) -> list[Line]:
+    names = ", ".join(name if count == 1 else f"{name} x{count}" for name, count in cards.items())
+    return [chip(game, kind) if kind else "", str(sum(cards.values())), names]

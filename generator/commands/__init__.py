@@ -1,0 +1,1 @@
+"""The commands that make paper and images, one module each."""

@@ -1,0 +1,1 @@
+"""The commands that judge, score and play, one module each."""
