@@ -1,0 +1,153 @@
+import errno
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from cards.errors import BadInput
+from cards.model import Card, Game, Goal
+from cards.tags import FREE_IDS, Tags, read_record, record_of, tags_of
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def game_in(folder, supply, goals=("Win",), title="Mine"):
+    folder.mkdir(exist_ok=True)
+    cards = tuple(Card(name, count=count) for name, count in supply.items())
+    return Game(folder.name, title, folder.resolve(), {}, cards, {name: Goal(name, {}) for name in goals})
+
+
+def printed(tags):
+    """What each id is printed on."""
+    pairs = [(tag, ("card", name)) for name, ids in tags.cards.items() for tag in ids]
+    pairs += [(tag, ("goal", name)) for name, tag in tags.goals.items()]
+    assert len(dict(pairs)) == len(pairs)
+    return dict(pairs)
+
+
+def test_the_built_in_ids_are_those_on_decks_already_printed(borrowers, harvest):
+    for game in (borrowers, harvest):
+        frozen = read_record(SAMPLES / f"tags-1-{game.id}.toml")
+        assert record_of(game) == frozen
+        assert tags_of(game) == Tags(frozen.cards, {name: tag for name, (tag,) in frozen.goals.items()})
+
+
+def test_every_built_in_card_has_an_id_of_its_own(borrowers, harvest):
+    for game in (borrowers, harvest):
+        tags = tags_of(game)
+        assert {name: len(ids) for name, ids in tags.cards.items()} == game.supply
+        assert list(tags.goals) == list(game.goals)
+    assert sorted([*printed(tags_of(borrowers)), *printed(tags_of(harvest))]) == list(range(FREE_IDS.start))
+
+
+def test_a_spreadsheet_and_a_game_without_goals_get_no_tags(tmp_path):
+    assert tags_of(game_in(tmp_path, {"A": 2}, goals=()), assign=True) == Tags()
+    assert tags_of(replace(game_in(tmp_path, {"A": 2}), is_folder=False), assign=True) == Tags()
+    assert not list(tmp_path.iterdir())
+
+
+def test_only_a_build_records_ids(tmp_path):
+    game = game_in(tmp_path, {"A": 2})
+    assert tags_of(game) == Tags()
+    draft = tags_of(game, assign=True, keep=False)
+    assert not list(tmp_path.iterdir())
+    assert tags_of(game, assign=True) == draft == tags_of(game)
+    assert len(printed(draft)) == 3
+
+
+names = st.sampled_from(["A", "a", "B", "C", "Win"]) | st.text(min_size=1, max_size=5)
+edits = st.tuples(
+    st.dictionaries(names, st.integers(1, 5), min_size=1, max_size=6), st.sets(names, min_size=1, max_size=3)
+)
+
+
+@settings(max_examples=50)
+@given(st.lists(edits, min_size=2, max_size=6))
+def test_no_run_of_edits_gives_an_id_to_another_card(versions):
+    ever = {}
+    with TemporaryDirectory() as folder:
+        for supply, goals in versions:
+            tags = tags_of(game_in(Path(folder, "game"), supply, sorted(goals)), assign=True)
+            assert {name: len(ids) for name, ids in tags.cards.items()} == supply
+            assert set(tags.goals) == goals
+            for tag, card in printed(tags).items():
+                assert tag in FREE_IDS
+                assert ever.setdefault(tag, card) == card
+
+
+def test_a_card_that_comes_back_has_its_old_ids(tmp_path):
+    first = tags_of(game_in(tmp_path, {"A": 3, "B": 1}), assign=True)
+    assert tags_of(game_in(tmp_path, {"C": 1, "A": 1}), assign=True).cards["A"] == first.cards["A"][:1]
+    assert tags_of(game_in(tmp_path, {"B": 1, "A": 3}), assign=True) == first
+
+
+def test_builds_at_once_all_print_what_is_recorded(tmp_path):
+    games = [game_in(tmp_path, {f"Card {n}": 30, "Shared": 5}) for n in range(8)]
+    with ThreadPoolExecutor(8) as pool:
+        results = list(pool.map(lambda game: tags_of(game, assign=True), games))
+    assert results == [tags_of(game) for game in games]
+    assert len(record_of(games[0]).ids) == 8 * 30 + 5 + 1
+
+
+def test_a_copy_prints_free_ids_and_remembers_the_originals(tmp_path, harvest):
+    shutil.copy(harvest.folder / "tags.toml", tmp_path)
+    copy = replace(harvest, folder=tmp_path.resolve())
+    tags = tags_of(copy, assign=True)
+    assert len(printed(tags)) == 84
+    assert set(printed(tags)) <= set(FREE_IDS)
+    assert record_of(copy).cards["Spice"] == tags_of(harvest).cards["Spice"] + tags.cards["Spice"]
+
+
+def test_games_on_one_computer_share_no_id_until_they_must(tmp_path):
+    games = [game_in(tmp_path / f"game-{n}", {"A": 99}) for n in range(5)]
+    ids = [set(printed(tags_of(game, assign=True))) for game in games]
+    assert [len(each) for each in ids] == [100] * 5
+    assert len(set().union(*ids[:4])) == 400
+    assert set().union(*ids) == set(FREE_IDS)
+
+
+def test_cards_beyond_the_ids_go_untagged_and_the_rest_keep_theirs(tmp_path):
+    full = tags_of(game_in(tmp_path, {"A": len(FREE_IDS) - 1}), assign=True)
+    assert not full.notes
+    over = tags_of(game_in(tmp_path, {"B": 20_000, "A": len(FREE_IDS) - 1}), assign=True)
+    assert printed(over) == printed(full)
+    assert over.notes == ("20,000 cards get no photo tag: only 0 of the 423 ids are left.",)
+
+
+def test_an_id_that_cannot_be_recorded_is_not_printed(tmp_path, monkeypatch):
+    before = tags_of(game_in(tmp_path, {"A": 1}), assign=True)
+
+    def refuse(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    # Permissions would not stop a test that runs as root.
+    monkeypatch.setattr(Path, "write_text", refuse)
+    assert tags_of(game_in(tmp_path, {"A": 1}), assign=True) == before
+    after = tags_of(game_in(tmp_path, {"A": 1, "B": 1}), assign=True)
+    assert printed(after) == printed(before)
+    assert "1 card gets no photo tag" in after.notes[0]
+    assert "Read-only" in after.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("written", "complaint"),
+    [
+        (b"format = 1\n[cards]\nA = [200]\nB = [200]", "200 is given out twice"),
+        (b"format = 1\n[cards]\nA = [587]", "not between 0 and 586"),
+        (b"format = 1\n[cards]\nA = 'x'", "damaged"),
+        (b"format = 1\n[card]\nA = [200]", "damaged"),
+        (b"<<<<<<< HEAD", "damaged"),
+        (b"format = 2", "upgrade"),
+        (b"", "format = 1"),
+    ],
+)
+def test_a_damaged_record_is_refused_and_left_as_it_is(tmp_path, written, complaint):
+    (tmp_path / "tags.toml").write_bytes(written)
+    with pytest.raises(BadInput, match=complaint):
+        tags_of(game_in(tmp_path, {"A": 1}), assign=True)
+    assert (tmp_path / "tags.toml").read_bytes() == written
