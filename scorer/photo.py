@@ -1,0 +1,102 @@
+"""A photo becomes cards. Where it might give a wrong one, it gives a message instead."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from cards.errors import BadInput, together
+from cards.loading import built_in_games, load_game
+from cards.model import Game, Hand
+from cards.tags import FREE_IDS, Record, record_of
+
+MAX_BYTES = 40_000_000
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """The tags seen in one photo or several. A card that shows in two of them counts once."""
+
+    game: Game
+    ids: frozenset[int] = frozenset()
+
+    def __or__(self, other: "Sighting") -> "Sighting":
+        return Sighting(self.game, self.ids | other.ids)
+
+    @cached_property
+    def _record(self) -> Record:
+        return record_of(self.game)
+
+    @property
+    def hand(self) -> Hand:
+        """In the order of the card list. Copies left over from an earlier printing cannot exceed the deck."""
+        seen = Counter(self._seen(self._record.cards))
+        return {name: min(seen[name], copies) for name, copies in self.game.supply.items() if seen[name] and copies}
+
+    @property
+    def goals(self) -> tuple[str, ...]:
+        seen = self._seen(self._record.goals)
+        return tuple(name for name in self.game.goals if name in seen)
+
+    def _seen(self, names: dict[str, tuple[int, ...]]) -> list[str]:
+        return [name for name, ids in names.items() for tag in ids if tag in self.ids]
+
+    def check(self) -> None:
+        """Refuses a sighting of nothing, or of anything that is not in the game."""
+        title, record = self.game.title, self._record
+        if not self.ids:
+            raise BadInput(
+                "No cards were found in the photo. Each card's black and white tag must show whole: "
+                "spread them out, move closer, and avoid glare. Or name the cards instead."
+            )
+        # Users' games share ids, so one strange tag casts doubt on all the others.
+        if strange := self.ids.difference(record.ids):
+            whose = _owner(min(strange))
+            if strange == self.ids:
+                raise BadInput(f"The photo shows cards from {whose}, not {title}. Check the game, or the cards.")
+            some = "a card" if len(strange) == 1 else f"{len(strange)} cards"
+            raise BadInput(f"The photo shows {some} from {whose}. Take another with only {title} cards in it.")
+        gone = [name for name in self._seen(record.cards) if not self.game.supply.get(name)]
+        gone += [name for name in self._seen(record.goals) if name not in self.game.goals]
+        if names := together(dict.fromkeys(gone)):
+            raise BadInput(f"The photo shows {names}, which {title} no longer has. Take another without.")
+
+
+def read_photo(game: Game, data: bytes) -> Sighting:
+    """Reads the bytes of a picture file. It blocks, and any thread may call it."""
+    from scorer.photo_tags import find_tags
+
+    _check_tagged(game)
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"The photo is larger than the limit of {MAX_BYTES // 10**6} MB. Use a smaller one.")
+    sighting = Sighting(game, find_tags(data))
+    sighting.check()
+    return sighting
+
+
+def read_photos(game: Game, paths: Iterable[Path]) -> Sighting:
+    """All that is seen in some picture files. A message names the file that it is about."""
+    sighting = Sighting(game)
+    for path in paths:
+        try:
+            with path.expanduser().open("rb") as file:
+                sighting |= read_photo(game, file.read(MAX_BYTES + 1))
+        except OSError as error:
+            raise BadInput(f"Cannot open {path}: {error.strerror}. Check the photo's name.") from None
+        except BadInput as error:
+            raise BadInput(f"{path.name}: {error}") from None
+    return sighting
+
+
+def _check_tagged(game: Game) -> None:
+    if not record_of(game).ids:
+        raise BadInput(
+            f"{game.title} has no photo tags. A game folder with goals gets them when `cards build` prints it. "
+            "Until then, name the cards."
+        )
+
+
+def _owner(tag: int) -> str:
+    games = () if tag in FREE_IDS else map(load_game, built_in_games())
+    return next((game.title for game in games if tag in record_of(game).ids), "another game")
