@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -14,15 +13,18 @@ from cards.tags import FREE_IDS, Record, record_of
 MAX_BYTES = 40_000_000
 
 
-@dataclass(frozen=True)
 class Sighting:
-    """The tags seen in one photo or several. A card that shows in two of them counts once."""
+    """The tags seen in one photo or several.
 
-    game: Game
-    ids: frozenset[int] = frozenset()
+    A tag that shows in two photos is one card. Twice in one photo it is two, for a reprint may repeat a tag.
+    """
+
+    def __init__(self, game: Game, ids: Iterable[int] = ()) -> None:
+        self.game = game
+        self.ids = tuple(sorted(ids))
 
     def __or__(self, other: "Sighting") -> "Sighting":
-        return Sighting(self.game, self.ids | other.ids)
+        return Sighting(self.game, (Counter(self.ids) | Counter(other.ids)).elements())
 
     @cached_property
     def _record(self) -> Record:
@@ -40,7 +42,8 @@ class Sighting:
         return tuple(name for name in self.game.goals if name in seen)
 
     def _seen(self, names: dict[str, tuple[int, ...]]) -> list[str]:
-        return [name for name, ids in names.items() for tag in ids if tag in self.ids]
+        name_of = {tag: name for name, ids in names.items() for tag in ids}
+        return [name_of[tag] for tag in self.ids if tag in name_of]
 
     def check(self) -> None:
         """Refuses a sighting of nothing, or of anything that is not in the game."""
@@ -51,9 +54,9 @@ class Sighting:
                 "spread them out, move closer, and avoid glare. Or name the cards instead."
             )
         # Users' games share ids, so one strange tag casts doubt on all the others.
-        if strange := self.ids.difference(record.ids):
+        if strange := [tag for tag in self.ids if tag not in record.ids]:
             whose = _owner(min(strange))
-            if strange == self.ids:
+            if len(strange) == len(self.ids):
                 raise BadInput(f"The photo shows cards from {whose}, not {title}. Check the game, or the cards.")
             some = "a card" if len(strange) == 1 else f"{len(strange)} cards"
             raise BadInput(f"The photo shows {some} from {whose}. Take another with only {title} cards in it.")

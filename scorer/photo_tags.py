@@ -18,13 +18,13 @@ _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 _ONE_AT_A_TIME = threading.Lock()
 
 
-def find_tags(data: bytes) -> frozenset[int]:
+def find_tags(data: bytes) -> list[int]:
     # The detector is not thread-safe, and a crowd of big photos decoded together would fill the memory.
     with _ONE_AT_A_TIME:
         grey = _decode(data)
         if min(grey.size) < _SMALLEST:
-            return frozenset()
-        return frozenset(found.tag_id for found in _detector().detect(np.asarray(grey)) if found.hamming <= 1)
+            return []
+        return [found.tag_id for found in _detector().detect(np.asarray(grey)) if found.hamming <= 1]
 
 
 @cache
