@@ -1,0 +1,1 @@
+"""Measures how far a printer misplaces backs, and remembers it."""

@@ -1,0 +1,87 @@
+"""Puts a set of files in place all together, or not at all."""
+
+import os
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from cards.errors import BadInput
+
+
+class Delivery:
+    """Files wait beside their places, under hidden names, until all are ready."""
+
+    def __init__(self) -> None:
+        self._token = os.urandom(4).hex()
+        self._drafts: dict[Path, Path] = {}
+        self._outdated: list[Path] = []
+        self._folders: list[Path] = []
+
+    def draft(self, path: Path) -> Path:
+        """The file to write, to become `path`."""
+        if path.is_dir():
+            raise BadInput(f"{path} is a folder, and a file must go there. Move it, or choose another --out.")
+        self._folders += reversed([folder for folder in path.parents if not folder.exists()])
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return self._drafts.setdefault(path, self._hidden(path, "part"))
+
+    def write(self, path: Path, content: bytes) -> None:
+        try:
+            self.draft(path).write_bytes(content)
+        except OSError as error:
+            if error.filename in (None, str(self._hidden(path, "part"))):
+                error.filename = str(path)
+            raise
+
+    def withdraw(self, path: Path) -> None:
+        """Removes an earlier file that would not match the new ones."""
+        self._outdated.append(path)
+
+    def _hidden(self, path: Path, ending: str) -> Path:
+        return path.with_name(f".{path.name}.{self._token}.{ending}")
+
+    def _swap(self) -> None:
+        # Earlier files step aside first: one that is locked, as Windows locks an open PDF, stops it all in time.
+        earlier = [path for path in dict.fromkeys([*self._drafts, *self._outdated]) if os.path.lexists(path)]
+        moves = [(path, self._hidden(path, "old")) for path in earlier]
+        moves += [(draft, path) for path, draft in self._drafts.items()]
+        for done, (source, target) in enumerate(moves):
+            try:
+                source.replace(target)
+            except OSError as error:
+                for before, after in reversed(moves[:done]):
+                    after.replace(before)
+                path = source if done < len(earlier) else target
+                raise BadInput(
+                    f"Cannot replace {path}: {error.strerror}. If a viewer has it open, close it. Nothing was changed."
+                ) from error
+        for path in earlier:
+            self._hidden(path, "old").unlink()
+        self._drafts, self._folders = {}, []
+
+    def _clear(self) -> None:
+        for draft in self._drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+        for folder in reversed(self._folders):
+            with suppress(OSError):
+                folder.rmdir()
+
+
+@contextmanager
+def delivering() -> Iterator[Delivery]:
+    """Call it from the main thread, which is where signals arrive."""
+    delivery = Delivery()
+    before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        yield delivery
+        # What is left takes a moment, and must not stop halfway.
+        for number in before:
+            signal.signal(number, signal.SIG_IGN)
+        delivery._swap()
+    finally:
+        delivery._clear()
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -1,0 +1,97 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given, reject
+from hypothesis import strategies as st
+
+from cards.errors import BadInput
+from cards.lengths import MM
+from generator.sheets.correction import Correction
+from generator.sheets.imposition import BAND, TOLERANCE, WHITE_RIM, Setup, impose
+from generator.sheets.marks import crosses, ticks
+from generator.sheets.paper import PAPERS, Flip, Layout, papers_called
+from generator.sheets.shapes import Rect
+
+POKER, JUMBO = (180, 252), (252, 396)
+readings = st.integers(-10, 10).map(lambda halves: halves / 2)
+setups = st.builds(
+    Setup,
+    st.sampled_from(list(PAPERS.values())),
+    st.sampled_from(Layout),
+    st.sampled_from(Flip),
+    st.builds(Correction, readings, readings, readings),
+)
+sizes = st.tuples(st.floats(70, 600), st.floats(70, 600))
+
+
+def covered(slot, size):
+    width, height = size[::-1] if round(slot.turn / 90) % 2 else size
+    return Rect(slot.x - width / 2, slot.y - height / 2, slot.x + width / 2, slot.y + height / 2)
+
+
+def inside(inner, outer):
+    outer = outer.grown(0.01, 0.01)
+    return outer.clamp(*inner[:2]) == inner[:2] and outer.clamp(*inner[2:]) == inner[2:]
+
+
+def apart(a, b):
+    return min(a.right, b.right) - max(a.left, b.left) < 0.01 or min(a.top, b.top) - max(a.bottom, b.bottom) < 0.01
+
+
+@pytest.mark.parametrize(
+    ("paper", "poker", "jumbo", "folded_poker", "folded_jumbo"),
+    [("a4", 9, 4, 4, 2), ("letter", 9, 3, 4, 1), ("a3", 18, 8, 9, 4), ("legal", 10, 4, 5, 2), ("tabloid", 18, 6, 9, 3)],
+)
+def test_sheets_are_full(paper, poker, jumbo, folded_poker, folded_jumbo):
+    for layout in Layout:
+        holds = [impose(card, Setup(PAPERS[paper], layout)).holds for card in (POKER, JUMBO)]
+        assert holds == ([folded_poker, folded_jumbo] if layout is Layout.FOLD else [poker, jumbo])
+
+
+def test_cards_stay_upright_unless_turning_fits_more():
+    assert impose(POKER, Setup(PAPERS["a4"])).grid.turn == 0
+    assert impose(POKER, Setup(PAPERS["a3"])).grid.turn == 90
+
+
+def test_letter_gives_up_a_card_before_it_loses_ink():
+    letter = Setup(PAPERS["letter"])
+    assert impose(POKER, letter, bleeding_backs=True).holds == 8
+    assert impose(POKER, letter._replace(correction=Correction(2, 2, 2))).holds == 9
+    assert impose(POKER, letter._replace(correction=Correction(0, 4, 4))).holds == 8
+
+
+def test_a_card_that_cannot_fit_is_an_error_with_a_cure():
+    with pytest.raises(BadInput, match=r"200 x 290 mm does not fit A4.*--paper a3 or --paper tabloid"):
+        impose((200 * MM, 290 * MM), Setup(PAPERS["a4"]))
+    with pytest.raises(BadInput, match="--layout duplex"):
+        impose((150 * MM, 200 * MM), Setup(PAPERS["a4"], Layout.FOLD))
+    with pytest.raises(BadInput, match="Make the cards smaller"):
+        impose((2000, 2000), Setup(PAPERS["a4"]))
+
+
+def test_papers_are_named_freely():
+    assert [paper.name for paper in papers_called(None)] == ["A4", "Letter"]
+    assert [paper.name for paper in papers_called(["US Letter", "a3,LETTER"])] == ["Letter", "A3"]
+    with pytest.raises(BadInput, match="a4, letter, a3, legal or tabloid"):
+        papers_called(["b5"])
+
+
+@given(sizes, setups, st.booleans(), st.booleans())
+def test_all_that_is_needed_can_be_printed_and_nothing_overlaps(size, setup, bleeding_fronts, bleeding_backs):
+    try:
+        sheet = impose(size, setup, bleeding_fronts=bleeding_fronts, bleeding_backs=bleeding_backs)
+    except BadInput:
+        reject()
+    printable = setup.paper.printable
+    fronts = [covered(slot, size) for slot in sheet.grid.slots()]
+    backs = [covered(slot, size) for slot in sheet.backs()]
+    bands = [covered(band, (setup.paper.printable.width, BAND)) for band in sheet.bands()]
+    front_ink, back_ink = TOLERANCE * bleeding_fronts, TOLERANCE if bleeding_backs else -WHITE_RIM
+    assert all(inside(front.grown(front_ink, front_ink), printable) for front in fronts)
+    assert all(inside(back.grown(back_ink, back_ink), printable) for back in backs)
+    assert all(inside(band, printable) for band in bands)
+    on_the_front = fronts + bands + backs * (setup.layout is Layout.FOLD)
+    assert all(apart(a, b) for a, b in combinations(on_the_front, 2))
+    room = sheet.sides()[0]
+    marks = ticks(sheet.grid.cells(), room) + crosses(sheet.grid.cells(), room)
+    assert all(inside(mark, printable.grown(-0.2, -0.2)) for mark in marks)
