@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cards.errors import either, together
+from cards.errors import BadInput, either, together
 from cards.matching import shortfall
 from cards.model import Game, Hand
 
@@ -21,6 +21,13 @@ class Verdict(NamedTuple):
     short: int | None = None
     # With no goal complete, those that need the fewest cards more.
     nearest: tuple[str, ...] = ()
+
+
+def require_goals(game: Game) -> None:
+    if not game.goals:
+        raise BadInput(
+            f"{game.title} has no goals to judge cards by. Add them to a game.toml; `cards new` makes an example."
+        )
 
 
 def completed(game: Game, hand: Hand) -> tuple[str, ...]:

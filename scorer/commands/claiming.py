@@ -1,0 +1,68 @@
+"""What `cards check` and `cards score` share: options, questions at a terminal, and the display of a verdict."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cards.errors import BadInput, together
+from cards.model import Game, Hand
+from cards.names import Names
+from cards.terminal import Styled, chip, say
+from scorer.judge import Verdict, idle, lack
+
+CARDS_HELP = "Names or kinds, with counts if you like: ma pa 2 foods."
+Photos = Annotated[
+    list[Path] | None,
+    typer.Option("--photo", metavar="FILE", help="Read the cards from a photo of their tags. Several add up."),
+]
+
+
+def at_a_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+
+
+def ask(question: str, choices: Sequence[str], what: str, notes: Sequence[str] = ()) -> str:
+    """One of the choices, by number or name; empty if the player gives no answer."""
+    say(Styled(question, "bold"))
+    numbers = {str(number): choice for number, choice in enumerate(choices, 1)}
+    for number, choice in numbers.items():
+        say(Styled(f"{number:>3}  ", "cyan"), choice, Styled(f"  {notes[int(number) - 1]}" if notes else "", "dim"))
+    while answer := typer.prompt("Number or name", default="", show_default=False).strip():
+        try:
+            return numbers.get(answer) or Names(choices, f"{what} here").find(answer)
+        except BadInput as error:
+            say(str(error))
+    return ""
+
+
+def verdict_report(verdict: Verdict, hand: Hand) -> dict[str, object]:
+    cards = [name for name, count in hand.items() for _ in range(count)]
+    report = {"valid": verdict.valid, "matches": verdict.matches, "cards": cards, "reason": verdict.reason}
+    if verdict.goal:
+        return report | {"goal": verdict.goal, "short": verdict.short}
+    return report | {"nearest": verdict.nearest}
+
+
+def show_hand(game: Game, hand: Hand) -> None:
+    """The cards as they were understood, kind by kind."""
+    order = {kind: place for place, kind in enumerate(game.kinds)}
+    parts: list[str | Styled] = []
+    for name in sorted(hand, key=lambda name: order.get(game.kind_of[name], 0)):
+        alone = hand[name] == 1 and name in game.supply
+        parts += [", ", chip(game, name, name if alone else game.spell({name: hand[name]})[0])]
+    if parts:
+        say(Styled("Cards: ", "dim"), *parts[1:])
+
+
+def show_refusal(game: Game, verdict: Verdict, hand: Hand) -> None:
+    if verdict.nearest:
+        gap = " " if len(verdict.nearest) == 1 else "\n  "
+        lacks = (gap + lack(game, goal, hand) for goal in verdict.nearest)
+        say(Styled(f"No {game.rules.goal_word} yet.", "bold red"), *lacks)
+    else:
+        say(Styled("No. ", "bold red"), verdict.reason)
+    if (verdict.short or verdict.nearest) and (useless := idle(game, hand)):
+        say(Styled(f"{together(useless)} count{'s' * (len(useless) == 1)} toward nothing.", "dim"))

@@ -1,0 +1,1 @@
+"""The stored scores: an append-only log of steps in SQLite."""
