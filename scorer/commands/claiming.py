@@ -30,12 +30,20 @@ def ask(question: str, choices: Sequence[str], what: str, notes: Sequence[str] =
     numbers = {str(number): choice for number, choice in enumerate(choices, 1)}
     for number, choice in numbers.items():
         say(Styled(f"{number:>3}  ", "cyan"), choice, Styled(f"  {notes[int(number) - 1]}" if notes else "", "dim"))
-    while answer := typer.prompt("Number or name", default="", show_default=False).strip():
+    while answer := _answer():
         try:
             return numbers.get(answer) or Names(choices, f"{what} here").find(answer)
         except BadInput as error:
             say(str(error))
     return ""
+
+
+def _answer() -> str:
+    try:
+        return input("Number or name: ").strip()
+    except EOFError:
+        say()
+        return ""
 
 
 def verdict_report(verdict: Verdict, hand: Hand) -> dict[str, object]:

@@ -1,0 +1,56 @@
+import pytest
+
+from tests.support import cards, report
+
+FEAST = ["Ma", "Pa", "Mice", "Cookie", "Sugar Cube", "Grape", "Nuts"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        FEAST,
+        ["ma", "pa", "mice", "cookie", "sugar", "cube", "grapes", "nuts"],
+        ["MA, Pa; mice, cookie, sugarcube, grape, nut"],
+    ],
+)
+def test_a_meld_is_named_however_its_cards_are_typed(typed, home):
+    answer = report("check", "borrowers", *typed)
+    assert (answer["valid"], answer["matches"], answer["cards"]) == (True, ["Borrower's Feast"], FEAST)
+    assert not (home / "scores.sqlite").exists()
+
+
+def test_a_large_hand_names_every_meld_that_it_holds():
+    shown = cards("check", "borrowers", "4 friends", "food x4", "3x object", "cat").stdout
+    assert "These cards make Borrower's Feast or Full House." in shown
+    assert "\x1b" not in shown
+
+
+def test_a_near_miss_says_what_is_lacking():
+    assert "Full House needs 1 more Friend." in cards("check", "borrowers", "3 friends 3 objects", code=1).stdout
+    answer = report("check", "borrowers", *FEAST, "--as", "full-house", code=1)
+    assert (answer["valid"], answer["short"], answer["matches"]) == (False, 4, ["Borrower's Feast"])
+    assert report("check", "borrowers", "--as", "monty haul", code=1)["short"] == 7
+
+
+def test_a_wild_is_any_ingredient_but_never_a_halfling():
+    assert report("check", "harvest", "4 halflings 3 eel wild 2 bread", "--as", "jellied eel pie")["short"] == 0
+    shown = cards("check", "harvest", "3 halflings 3 eel 2 bread dragonberry wild wild attack", code=1).stdout
+    assert "Jellied Eel Pie needs 1 more Halfling." in shown
+    assert "Wild Attack counts toward nothing." in shown
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["borrowers", "ma", "ma"], "only 1 Ma"),
+        (["harvest", "14 halflings"], "only 13"),
+        (["harvest", "3 wilds"], "only 2"),
+        (["borrowers", "chery"], "Did you mean Cherry"),
+        (["borrowers", "ma", "--as", "ful house"], "Did you mean Full House"),
+        (["borrowers"], "Name the cards"),
+        (["borrowers", "--photo", "absent.jpg"], "absent.jpg"),
+    ],
+)
+def test_bad_input_exits_with_2(arguments, complaint):
+    done = cards("check", *arguments, code=2)
+    assert (done.stdout, complaint in done.stderr) == ("", True)
