@@ -16,6 +16,8 @@ class Kind(Struct, frozen=True):
     colour: str
     symbol: str = ""
     text: str = ""
+    # What playing such a card does, for `cards play` and `cards playtest`.
+    action: str = ""
 
 
 class Card(Struct, frozen=True):
@@ -30,6 +32,11 @@ class Card(Struct, frozen=True):
     colour: str = ""
     back: str = ""
     aliases: tuple[str, ...] = ()
+    # The list's other columns, as (heading, cell), for a game's own templates.
+    others: tuple[tuple[str, str], ...] = ()
+
+    def column(self, heading: str) -> str:
+        return next((cell for other, cell in self.others if other.casefold() == heading.casefold()), "")
 
 
 class Goal(Struct, frozen=True):
@@ -127,27 +134,29 @@ class Game(Struct, frozen=True, dict=True):
     @cached_property
     def members(self) -> dict[str, tuple[str, ...]]:
         """The cards that each name takes in: a kind's cards, or the card itself."""
-        return {name: (name,) for name in self.named} | {
-            kind: tuple(name for name, card in self.named.items() if card.kind == kind) for kind in self.kinds
-        }
+        of_kind: dict[str, list[str]] = {kind: [] for kind in self.kinds}
+        for name, card in self.named.items():
+            of_kind.get(card.kind, []).append(name)
+        return {name: (name,) for name in self.named} | {kind: tuple(names) for kind, names in of_kind.items()}
 
     def copies(self, name: str) -> int:
         """How many physical cards answer to a card's or a kind's name."""
         return sum(self.supply[card] for card in self.members[name])
 
-    def colour_of(self, name: str) -> str:
-        """The colour of a kind or a card."""
-        if name in self.kinds:
-            return self.kinds[name].colour
-        card = self.named[name]
+    def colour_of(self, which: str | Card) -> str:
+        """The colour of a kind or a card by name, or of one row of the card list."""
+        card = self._row(which)
         return card.colour or (self.kinds[card.kind].colour if card.kind else self.look.colour)
 
-    def symbol_of(self, name: str) -> str:
-        """The symbol file of a kind or a card; empty if it has none."""
-        if name in self.kinds:
-            return self.kinds[name].symbol
-        card = self.named[name]
+    def symbol_of(self, which: str | Card) -> str:
+        """The symbol of a kind, a card or a row: a file, a built-in one such as `:star`, or empty."""
+        card = self._row(which)
         return card.symbol or (self.kinds[card.kind].symbol if card.kind else "")
+
+    def _row(self, which: str | Card) -> Card:
+        if isinstance(which, Card):
+            return which
+        return Card(which, kind=which) if which in self.kinds else self.named[which]
 
     def word_for(self, name: str, count: int) -> str:
         """'Friend' or 'Friends'. Cards keep their printed name: '3 Mutton'."""

@@ -4,10 +4,14 @@ from typing import Annotated
 
 import typer
 
-from cards.loading import Reading, built_in_games, load_game
+from cards.loading import BUILT_IN, Reading, built_in_games, load_game
 from cards.model import Game
 from cards.options import GAME_HELP, Columns, Encoding, Json, Sheet, complete_game
+from cards.prose import plain
 from cards.terminal import Line, Styled, chip, chips, print_json, say, table
+
+# A longer list is summed up by kind.
+_ROWS_SHOWN = 300
 
 app = typer.Typer(add_completion=False)
 
@@ -26,11 +30,12 @@ def listing(
     Examples:
       cards list
       cards list harvest --json
+      cards list deck.xlsx --column name=Navn
     """
     if game:
         _show_game(load_game(game, Reading(tuple(column or ()), encoding, sheet)), json)
         return
-    games = [load_game(name) for name in built_in_games()]
+    games = [load_game(str(BUILT_IN / name)) for name in built_in_games()]
     if json:
         print_json({"games": [{"id": g.id, "title": g.title, "cards": sum(g.supply.values())} for g in games]})
     else:
@@ -56,6 +61,9 @@ def _show_game(game: Game, json: bool) -> None:
     for note in game.notes:
         say(Styled(note, "dim"))
     say()
+    if not game.goals and len(game.cards) <= _ROWS_SHOWN:
+        _show_rows(game)
+        return
     kinds: dict[str, dict[str, int]] = {}
     for (name, kind), count in rows.items():
         kinds.setdefault(kind, {})[name] = count
@@ -64,6 +72,19 @@ def _show_game(game: Game, json: bool) -> None:
         say()
         headers = [game.rules.goal_word.capitalize(), "Needs"]
         table(headers, ([goal.name, chips(game, goal.needs)] for goal in game.goals.values()))
+
+
+def _show_rows(game: Game) -> None:
+    """Row by row, so that a designer can see that the list was read as meant."""
+    columns: dict[str, list[Line]] = {
+        "Count": [str(card.count) for card in game.cards],
+        "Card": [Styled(card.name, "bold") for card in game.cards],
+        "Kind": [chip(game, card.kind) if card.kind else "" for card in game.cards],
+        "Text": [plain(card.text, game.kind_of) for card in game.cards],
+        "Picture": [card.art for card in game.cards],
+    }
+    filled = {heading: cells for heading, cells in columns.items() if any(cells)}
+    table(list(filled), zip(*filled.values(), strict=True))
 
 
 def _kind_row(game: Game, kind: str, cards: dict[str, int]) -> list[Line]:

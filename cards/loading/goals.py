@@ -1,0 +1,149 @@
+"""Ties the goals and rules of game.toml to the cards, and checks that the game can be played and judged."""
+
+from msgspec.structs import replace
+
+from cards.errors import BadInput, together
+from cards.hand import card_names
+from cards.loading.card_list import CardList
+from cards.loading.mistakes import Findings, quoted
+from cards.loading.settings import Section
+from cards.loading.values import spelling
+from cards.matching import shortfall
+from cards.model import Attack, Game, Goal, Rules
+from cards.names import Names, key
+
+
+def with_goals(deck: Game, settings: Section, listed: CardList, findings: Findings) -> Game:
+    """`deck` has its cards and kinds, and nothing yet that names them."""
+    if not (settings.get("goals") or settings.get("rules")):
+        return deck
+    known = _Known(deck, settings, listed)
+    game = replace(deck, rules=_rules(known, settings.section("rules"), findings))
+    game = replace(game, goals=_goals(game, known, settings.section("goals"), findings))
+    if game.goals:
+        _check_names(game, listed, findings)
+    return replace(game, rules=_seated(game, settings, findings))
+
+
+class _Known:
+    """The names that game.toml may use. Those of cards whose count is 0 are known, but not in the deck."""
+
+    def __init__(self, deck: Game, settings: Section, listed: CardList) -> None:
+        self.deck = deck
+        self._cut = {card.name for card in listed.cards.values()} | settings.section("kinds").places.keys()
+        self._names = card_names(deck, "card or kind")
+
+    def find(self, typed: str) -> str:
+        return typed if typed in self._cut else self._names.find(typed)
+
+    def in_deck(self, typed: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(name for name in map(self.find, typed) if name in self.deck.members)
+
+    def cards(self, typed: str) -> tuple[str, ...]:
+        return self.deck.members.get(self.find(typed), ())
+
+
+def _rules(known: _Known, written: Section, findings: Findings) -> Rules:
+    wilds: dict[str, tuple[str, ...]] = {}
+    for typed, targets in written.section("wilds").items():
+        with findings.at(written["wilds"].place_of(typed)):
+            wilds |= dict.fromkeys(known.cards(typed), known.in_deck(targets))
+    attacks: dict[str, Attack] = {}
+    for typed, attack in written.section("attacks").items():
+        with findings.at(attack.place):
+            if "of" not in attack.places:
+                raise BadInput('This does not say what it steals. Write it like { takes = 1, of = ["Kind"] }.')
+            steals = Attack(attack.get("takes", 1), known.in_deck(attack.get("of", ())))
+            attacks |= dict.fromkeys(known.cards(typed), steals)
+    role = ""
+    if "role" in written:
+        with findings.at(written.place_of("role")):
+            role = Names(known.deck.kinds, "kind").find(written["role"])
+    return replace(
+        Rules(**written), wilds=wilds, attacks=attacks, role=role, verdicts=dict(written.section("verdicts"))
+    )
+
+
+def _goals(game: Game, known: _Known, written: Section, findings: Findings) -> dict[str, Goal]:
+    goals: dict[str, Goal] = {}
+    spelt: dict[str, str] = {}
+    for name, goal in written.items():
+        if (first := spelt.setdefault(key(name), name)) != name:
+            findings.mistake(goal.place, f"Players could not tell this from {quoted(first)} as they type. Rename one.")
+        needs: dict[str, int] = {}
+        listed = goal.section("needs")
+        for typed, count in listed.items():
+            with findings.at(listed.place_of(typed)):
+                if (need := known.find(typed)) in needs:
+                    raise BadInput(f"{need} is needed twice. Add the two together.")
+                _check_need(game, need)
+                needs[need] = count
+        if not listed.places and ("needs" in goal or "needs" not in goal.places):
+            example = quoted(next(iter(game.kinds or game.supply), "Card"))
+            findings.mistake(goal.place, f"This needs no cards. Add a line like needs = {{ {example} = 2 }}.")
+        goals[name] = Goal(name, needs, goal.get("art", ""), goal.get("text", ""))
+        with findings.at(goal.place_of("needs")):
+            _check_supply(game, goals[name])
+    return goals
+
+
+def _check_need(game: Game, need: str) -> None:
+    if need not in game.members:
+        raise BadInput(f"The deck has no {need}. Give it a count in the card list, or do without it.")
+    if game.rules.role and game.kind_of[need] == game.rules.role:
+        raise BadInput(f"{need} stands for a player (see `role`), so it is never in the deck. Do without it.")
+
+
+def _check_supply(game: Game, goal: Goal) -> None:
+    serving = {card for need in goal.needs for card in game.members[need]} | game.rules.wilds.keys()
+    lack = shortfall(game, goal, {card: game.supply[card] for card in serving})
+    if lack.short:
+        needs = together(game.spell({need: goal.needs[need] for need in lack.lacking}))
+        left = together(str(goal.needs[need] - short) for need, short in lack.lacking.items())
+        raise BadInput(
+            f"The deck cannot supply {goal.name}: it needs {needs}, and there are only {left} for it. "
+            "Ask for fewer, or add cards."
+        )
+
+
+def _check_names(game: Game, listed: CardList, findings: Findings) -> None:
+    """The referee goes by names, so each must mean one thing."""
+    firsts: dict[str, tuple[int, str]] = {}
+    for row, card in listed.cards.items():
+        where = f"{listed.place}, row {row}"
+        for typed in (card.name, *card.aliases) if card.count else ():
+            first_row, first = firsts.setdefault(spelling(typed), (row, card.name))
+            if first != card.name:
+                findings.mistake(
+                    where,
+                    f"{quoted(typed)} is too like {quoted(first)} in row {first_row}. Spell them alike, or apart.",
+                )
+        if not card.count or not card.kind:
+            continue
+        if card.name in game.kinds and card.kind != card.name:
+            findings.mistake(where, f"{card.name} is also the name of another kind. Rename the card or the kind.")
+        elif (kind := game.named[card.name].kind) and kind != card.kind:
+            findings.mistake(
+                where, f"{card.name} is of the kind {kind} in an earlier row. Give it one kind, or two names."
+            )
+
+
+def _seated(game: Game, settings: Section, findings: Findings) -> Rules:
+    """The rules, with no more players than there are goals and roles to deal."""
+    rules, written, word = game.rules, settings.section("rules"), game.rules.goal_word
+    goals = len(settings.section("goals").places)
+    if goals and rules.to_win > (most := 1 if rules.dealt else goals):
+        why = f"a player is dealt one {word}" if rules.dealt else f"the game has only {goals}"
+        findings.mistake(written.place_of("to_win"), f"Nobody can make {rules.to_win}: {why}. Write {most} or fewer.")
+    one_each = {word: goals} if rules.dealt and goals else {}
+    one_each |= {rules.role: len(game.members[rules.role])} if rules.role else {}
+    for what, count in one_each.items():
+        if "players" not in written and count < rules.players[1]:
+            rules = replace(rules, players=(min(rules.players[0], count), count))
+        elif count < rules.players[1]:
+            findings.mistake(
+                written.place_of("players"),
+                f"Each of {rules.players[1]} players needs a {what} of their own, and the game has {count}. "
+                "Add more, or seat fewer players.",
+            )
+    return rules

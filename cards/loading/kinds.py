@@ -1,0 +1,91 @@
+"""Gives each kind of card a colour and a symbol, where the game chooses none."""
+
+from collections.abc import Iterable, Iterator
+from itertools import cycle
+
+from cards.loading.settings import Section
+from cards.model import Card, Kind
+from cards.names import plural, words
+
+# Neighbours differ in lightness as well as hue, so that a few kinds stay apart in grey too.
+PALETTE = {
+    "teal": "#1f6f8b",
+    "gold": "#e6b422",
+    "red": "#a8321c",
+    "mint": "#7fbf7b",
+    "violet": "#4b2e83",
+    "pink": "#f08fa8",
+    "green": "#2f6b3c",
+    "orange": "#f2913d",
+    "navy": "#26355e",
+    "sky": "#8cc4ee",
+    "brown": "#7a4a21",
+    "lilac": "#c3a6e3",
+    "plum": "#8e2463",
+}
+# In the order in which they are given out, each with the colour that suits it and the words that suggest it.
+SYMBOLS = {
+    "star": ("gold", "bonus special victory"),
+    "moon": ("navy", "night dream curse"),
+    "diamond": ("orange", "gem jewel crystal"),
+    "leaf": ("green", "plant nature forest herb"),
+    "bolt": ("gold", "action event energy power"),
+    "crown": ("plum", "king queen hero leader noble"),
+    "drop": ("sky", "water sea rain"),
+    "flame": ("red", "fire danger hazard"),
+    "key": ("teal", "item secret clue"),
+    "shield": ("navy", "armor defense guard"),
+    "sun": ("orange", "day light weather"),
+    "flag": ("mint", "quest mission location land"),
+    "gear": ("teal", "equipment machine"),
+    "flask": ("violet", "potion spell magic"),
+    "paw": ("brown", "animal beast creature pet"),
+    "sword": ("red", "weapon combat fight battle"),
+    "coin": ("gold", "money gold treasure"),
+    "heart": ("red", "life health love"),
+    "club": ("green", "clover luck"),
+    "spade": ("navy", ""),
+}
+
+
+def kinds_of(declared: Section, cards: Iterable[Card]) -> dict[str, Kind]:
+    """The kinds that have cards: in game.toml's order, or else the card list's."""
+    used = dict.fromkeys(card.kind for card in cards if card.kind)
+    chosen = {name: dict(declared.section(name)) for name in declared.places or used if name in used}
+    taken = {kind.setdefault(field, "") for kind in chosen.values() for field in ("symbol", "colour")}
+    for name, kind in chosen.items():
+        for symbol in () if kind["symbol"] else _suggested(name):
+            if not kind["symbol"] and f":{symbol}" not in taken:
+                colour = PALETTE[SYMBOLS[symbol][0]]
+                kind["symbol"] = f":{symbol}"
+                kind["colour"] = kind["colour"] or ("" if colour in taken else colour)
+                taken |= {kind["symbol"], kind["colour"]}
+    symbols = _spare([f":{symbol}" for symbol in SYMBOLS], taken)
+    colours = _spare(list(PALETTE.values()), taken)
+    return {
+        name: Kind(
+            name=name,
+            plural=kind.get("plural") or _plural(name),
+            colour=kind["colour"] or next(colours),
+            symbol=kind["symbol"] or next(symbols),
+            text=kind.get("text", ""),
+            action=kind.get("action", ""),
+        )
+        for name, kind in chosen.items()
+    }
+
+
+def _plural(name: str) -> str:
+    """English endings suit neither `Hearts` nor `Зверь`."""
+    already = name.endswith("s") and not name.endswith(("ss", "us"))
+    return plural(name) if name.isascii() and name[-1].isalpha() and not already else name
+
+
+def _suggested(name: str) -> Iterator[str]:
+    said = {form for word in words(name) for form in (word, word.removesuffix("s"))}
+    return (symbol for symbol, (_, hints) in SYMBOLS.items() if not said.isdisjoint([symbol, *hints.split()]))
+
+
+def _spare(choices: list[str], taken: set[str]) -> Iterator[str]:
+    yield from (choice for choice in choices if choice not in taken)
+    yield from cycle(choices)
