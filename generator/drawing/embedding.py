@@ -1,0 +1,65 @@
+"""Embeds the glyphs that a PDF uses.
+
+Text is stored as glyph numbers, so a face is drawn once for all papers. reportlab's own embedding numbers
+characters anew in each file, and takes neither OpenType outlines (most CJK fonts) nor variable fonts.
+"""
+
+import zlib
+from collections.abc import Callable
+from functools import lru_cache
+
+import uharfbuzz as hb
+
+from generator.drawing.fonts import Font
+from generator.drawing.forms import Stream, digest
+
+
+def font_object(font: Font, glyphs: dict[int, str], add: Callable[[Stream | str], str]) -> str:
+    """The font's PDF dictionary. `add` stores an object in the file and returns its reference."""
+    used = tuple(sorted(glyphs))
+    prefix = "".join(chr(65 + byte % 26) for byte in bytes.fromhex(digest(repr((font.name, used)).encode()))[:6])
+    name = f"/{prefix}+{font.family or 'Font'}"
+    descriptor = add(
+        f"<</Type/FontDescriptor/FontName{name}/Flags 4/FontBBox[-500 -400 1500 1200]/ItalicAngle 0/Ascent 800"
+        f"/Descent -200/CapHeight 680/StemV 90/FontFile{3 if font.is_cff else 2} {add(_program(font, used))}>>"
+    )
+    widths = " ".join(f"{glyph}[{font.width(glyph)}]" for glyph in used)
+    outlines = "/CIDFontType0" if font.is_cff else "/CIDFontType2/CIDToGIDMap/Identity"
+    descendant = add(
+        f"<</Type/Font/Subtype{outlines}/BaseFont{name}/FontDescriptor {descriptor}/W[{widths}]"
+        "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>"
+    )
+    return (
+        f"<</Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H/DescendantFonts[{descendant}]"
+        f"/ToUnicode {add(_to_unicode(glyphs))}>>"
+    )
+
+
+@lru_cache(maxsize=64)
+def _program(font: Font, glyphs: tuple[int, ...]) -> Stream:
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update(hb.Set(glyphs))
+    wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    wanted.drop_table_tag_set.update(hb.Set(int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"BASE")))
+    for axis, value in font.axes.items():
+        wanted.pin_axis_location(font.face, axis, value)
+    subset = hb.subset(font.face, wanted)
+    if font.is_cff:
+        return Stream("/Subtype/CIDFontType0C/Filter/FlateDecode", zlib.compress(subset.reference_table("CFF ").data))
+    return Stream(f"/Length1 {len(subset.blob.data)}/Filter/FlateDecode", zlib.compress(subset.blob.data))
+
+
+def _to_unicode(glyphs: dict[int, str]) -> Stream:
+    pairs = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(glyphs.items()) if text]
+    lines = [
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+        "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def",
+        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+        "1 begincodespacerange <0000> <ffff> endcodespacerange",
+    ]
+    # The format allows 100 entries a section.
+    for start in range(0, len(pairs), 100):
+        section = pairs[start : start + 100]
+        lines += [f"{len(section)} beginbfchar", *section, "endbfchar"]
+    lines.append("endcmap CMapName currentdict /CMap defineresource pop end end")
+    return Stream("/Filter/FlateDecode", zlib.compress("\n".join(lines).encode()))

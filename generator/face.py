@@ -1,0 +1,15 @@
+"""One side of a card, a box or a page, drawn and ready to be placed."""
+
+from dataclasses import dataclass
+
+from generator.drawing.forms import XObject
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    name: str
+    width: float
+    height: float
+    # The colour of the whole rim, and so of the bleed.
+    edge: str
+    xobject: XObject

@@ -1,0 +1,100 @@
+"""A game's pictures and symbols as XObjects: converted on all cores, and kept in a cache."""
+
+import atexit
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ProcessPoolExecutor
+from functools import partial
+from typing import NamedTuple
+
+from cards.errors import BadInput
+from cards.files import inside
+from cards.model import Game
+from cards.pictures import standalone_svg
+from generator.drawing.forms import Stream, XObject
+from generator.pictures import store
+from generator.pictures.job import Job, Treatment, aspect, convert, prepare
+
+# With fewer pictures than this, starting processes costs more than it saves.
+_WORTH_A_POOL = 6
+
+
+class Picture(NamedTuple):
+    """Its XObject fills the unit square."""
+
+    aspect: float
+    xobject: XObject
+
+
+class Pictures:
+    def __init__(self, game: Game, low_ink: bool) -> None:
+        self._game = game
+        self._treatment: Treatment = "lines" if low_ink else "colour"
+        # Enough for 300 dpi even where a bitmap fills the largest card.
+        self._pixels = round(max(*game.look.card_size, *game.look.goal_size) * 300 / 72)
+        self._known: dict[tuple[str, Treatment], Picture] = {}
+
+    def picture(self, name: str) -> Picture:
+        return self._get(name, self._treatment)
+
+    def symbol(self, name: str) -> Picture:
+        return self._get(name, "stencil")
+
+    def begin(self, names: Iterable[str]) -> None:
+        """Starts converting pictures in the background, while the faces that show them are drawn."""
+        missing: dict[str, list[tuple[str, Job]]] = {}
+        for name in dict.fromkeys(names):
+            if name and (name, self._treatment) not in self._known:
+                try:
+                    job = self._job(name, self._treatment)
+                    if stream := store.fetch(job.key):
+                        self._keep(name, job, partial(_itself, stream))
+                    else:
+                        aspect(job)
+                        missing.setdefault(job.key, []).append((name, job))
+                except BadInput:
+                    continue  # Reported later, with the name of the card that shows it.
+        if missing:
+            atexit.unregister(store.trim)
+            atexit.register(store.trim)
+        if len(missing) < _WORTH_A_POOL or (os.cpu_count() or 1) == 1:
+            return
+        jobs = [named[0][1] for named in missing.values()]
+        prepare(jobs)
+        pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 8), initializer=_ignore_interrupts)
+        for job in jobs:
+            future: Future[Stream] = pool.submit(_converted, job)
+            for name, same in missing[job.key]:
+                self._keep(name, same, future.result)
+        pool.shutdown(wait=False)
+
+    def _get(self, name: str, treatment: Treatment) -> Picture:
+        if (name, treatment) not in self._known:
+            job = self._job(name, treatment)
+            self._keep(name, job, partial(_itself, store.fetch(job.key) or _converted(job)))
+        return self._known[name, treatment]
+
+    def _keep(self, name: str, job: Job, stream: Callable[[], Stream]) -> None:
+        self._known[name, job.treatment] = Picture(aspect(job), XObject(f"P{job.key}", stream))
+
+    def _job(self, name: str, treatment: Treatment) -> Job:
+        path = inside(self._game.folder, name)
+        if path.suffix.lower() == ".svg":
+            return Job.of(name, standalone_svg(self._game, name), treatment, self._pixels)
+        return Job.of(name, path, treatment, self._pixels)
+
+
+def _itself(stream: Stream) -> Stream:
+    return stream
+
+
+def _converted(job: Job) -> Stream:
+    stream = convert(job)
+    store.keep(job.key, stream)
+    return stream
+
+
+def _ignore_interrupts() -> None:
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

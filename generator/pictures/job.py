@@ -1,0 +1,96 @@
+"""One picture to convert: its cache key, its proportions, and which converter takes it."""
+
+import re
+from functools import cache
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from cards.errors import BadInput
+from cards.files import read_bytes
+from cards.pictures import MAX_BYTES
+from generator.drawing.forms import Stream, digest
+
+# As drawn; as line art; or without colours of its own, to take the colour in force.
+Treatment = Literal["colour", "lines", "stencil"]
+
+# What plain PDF paths cannot show faithfully. Such a picture is rasterised whole.
+_EFFECTS = re.compile(
+    rb"<(?:\w+:)?(?:text|image|filter|mask|pattern|marker|clipPath|linearGradient|radialGradient)\b|mix-blend-mode"
+    rb"|<(?:\w+:)?g\b[^>]*[ \";]opacity\s*[:=]\s*\"?0?\.\d"
+)
+_UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+
+
+class Job(NamedTuple):
+    name: str
+    # A standalone SVG, or a bitmap's file: a deck of photographs need not be in memory at once.
+    source: bytes | Path
+    treatment: Treatment
+    pixels: int
+    key: str
+
+    @classmethod
+    def of(cls, name: str, source: bytes | Path, treatment: Treatment, pixels: int) -> "Job":
+        content = source if isinstance(source, bytes) else read_bytes(source, MAX_BYTES)
+        key = digest(digest(content).encode(), f"{treatment} {pixels}".encode(), _converters())
+        return cls(name, source, treatment, pixels, key)
+
+    @property
+    def is_flat(self) -> bool:
+        return isinstance(self.source, bytes) and not _EFFECTS.search(self.source)
+
+
+@cache
+def _converters() -> bytes:
+    """Changes whenever the same picture might convert differently."""
+    code = [*Path(__file__).parent.glob("*.py"), *(Path(__file__).parents[1] / "drawing").glob("[fo]*.py")]
+    libraries = (version(library).encode() for library in ("svglib", "reportlab", "pillow", "resvg-py"))
+    return digest(*(path.read_bytes() for path in sorted(code)), *libraries).encode()
+
+
+def aspect(job: Job) -> float:
+    """Width over height, found without converting."""
+    if isinstance(job.source, Path):
+        from generator.pictures.bitmap import upright_size
+
+        width, height = upright_size(job.name, job.source)
+        return width / height
+    _, _, across, down = view_box(job.name, job.source)
+    return across / down
+
+
+def view_box(name: str, svg: bytes) -> tuple[float, float, float, float]:
+    root = dict(re.findall(r'\s([\w:-]+)="([^"]*)"', svg[: svg.index(b">")].decode()))
+    try:
+        if "viewBox" in root:
+            left, top, width, height = map(float, root["viewBox"].replace(",", " ").split())
+        else:
+            sides = (re.findall(r"^\s*([\d.]+)\s*([a-z%]*)", root[side])[0] for side in ("width", "height"))
+            left, top, (width, height) = 0, 0, (float(length) * _UNITS[unit] for length, unit in sides)
+        if 0 < width < 1e9 and 0 < height < 1e9 and 0.001 < width / height < 1000:
+            return left, top, width, height
+    except (ValueError, LookupError):
+        pass
+    raise BadInput(f'{name} does not say how large it is. Give its <svg> a viewBox, such as viewBox="0 0 200 160".')
+
+
+def prepare(jobs: list[Job]) -> None:
+    """Imports the converters once, for forked workers to inherit."""
+    for module in {"vector" if job.is_flat else "bitmap" for job in jobs}:
+        import_module(f"generator.pictures.{module}")
+
+
+def convert(job: Job) -> Stream:
+    if isinstance(job.source, bytes) and job.is_flat:
+        from generator.pictures.vector import vector_stream
+
+        return vector_stream(job.name, job.source, view_box(job.name, job.source), job.treatment)
+    from generator.pictures import bitmap
+
+    if isinstance(job.source, Path):
+        image = bitmap.opened(job.name, job.source, job.pixels)
+    else:
+        image = bitmap.rasterised(job.name, job.source, view_box(job.name, job.source), 2 * job.pixels)
+    return bitmap.image_stream(image, pale=job.treatment == "lines")

@@ -1,0 +1,45 @@
+"""Derives black line art, fit for a mono printer or for colouring in, from a picture's coloured shapes."""
+
+from collections.abc import Iterable, Iterator
+
+from cards.colours import luminance
+from generator.pictures.shapes import Shape
+
+BLACK, WHITE = "#000000", "#ffffff"
+# Lengths are in units of which the picture's shorter side has 160.
+_HAIRLINE, _LINE, _TUBE = 0.35, 0.5, 1.9
+_SMALL_AREA = 70
+_DARK = 0.05
+_THINNING = 0.72
+
+
+def line_art(drawn: Iterable[Shape | str], side: float) -> Iterator[Shape | str]:
+    unit = min(side / 160, 1) if 100 <= side <= 240 else side / 160
+    outlined = ""
+    for shape in drawn:
+        if isinstance(shape, str):
+            yield shape
+            continue
+        # Translucent paint is light and shade, which line art does without.
+        fill = shape.fill if shape.fill_opacity > 0.85 else ""
+        stroke = shape.stroke if shape.stroke_opacity > 0.85 else ""
+        local = unit / (shape.scale or 1)
+        plain = shape._replace(fill="", stroke=BLACK, fill_opacity=1, stroke_opacity=1)
+        if fill:
+            # Eyes and the like stay black; other fills turn white, and still hide what lies behind them.
+            small = luminance(fill) < _DARK and shape.area < _SMALL_AREA * local * local
+            edge = "" if shape.outlined or small else BLACK
+            yield plain._replace(fill=BLACK if small else WHITE, stroke=edge, width=_HAIRLINE * local)
+        if not stroke:
+            continue
+        if luminance(stroke) < _DARK:
+            outlined = shape.outline
+            yield plain._replace(width=shape.width * _THINNING if shape.width < 2.2 * unit else shape.width)
+        elif shape.outline == outlined:
+            # A limb or a rope: colour laid over a wider dark stroke.
+            yield plain._replace(stroke=WHITE, width=shape.width + 0.5 * unit)
+        elif shape.width * max(shape.scale, 1) >= _TUBE * unit:
+            yield plain._replace(width=shape.width + _LINE * local)
+            yield plain._replace(stroke=WHITE, width=max(shape.width - _LINE * local, 0.01))
+        else:
+            yield plain._replace(width=min(shape.width, _LINE * local))

@@ -1,0 +1,120 @@
+"""Every physical card of a game, with its front and its back, in the piles that are printed together."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from cards.errors import BadInput
+from cards.model import Card, Goal
+from cards.names import plural, slug
+from generator.face import Face
+from generator.press import Press
+
+AIDED_PLAYERS = 4
+GOALS_PER_AID = 10
+_FAULTS_SHOWN = 20
+
+
+class Piece(NamedTuple):
+    name: str
+    kind: str
+    front: Face
+    back: Face
+
+
+_Order = Callable[[], Piece]
+
+
+def piles(press: Press, only: Collection[str] = ()) -> dict[str, list[Piece]]:
+    """By file stem. Every card that cannot be drawn is reported at once."""
+    game = press.game
+    cards = [card for card in game.cards if card.count and (not only or card.name in only)]
+    goals = [goal for goal in game.goals.values() if not only or goal.name in only]
+    backs = [game.look.back, game.look.goal_back, game.look.role_back, *(card.back for card in cards)]
+    press.pictures.begin(
+        [*(card.art for card in cards), *(goal.art for goal in goals), *backs, game.look.lid * (not only)]
+    )
+
+    maker = _Maker(press)
+    orders: dict[str, list[_Order]] = {"cards": list(maker.copies(cards))}
+    # A goal called "card" or "aid" must not take another pile's file.
+    stem = slug(plural(game.rules.goal_word))
+    stem = "goals" if stem in ("cards", "aids", "rules", "reference", "box") else stem
+    orders[stem] = [partial(maker.goal, goal) for goal in goals]
+    if not only:
+        orders.setdefault(stem if game.look.goal_size == game.look.card_size else "aids", []).extend(maker.aids())
+
+    made: dict[str, list[Piece]] = {}
+    faults: dict[str, None] = {}
+    for stem, pile in orders.items():
+        for order in pile:
+            try:
+                made.setdefault(stem, []).append(order())
+            except BadInput as fault:
+                faults[str(fault)] = None
+                if len(faults) == _FAULTS_SHOWN:
+                    raise BadInput("\n".join([*faults, "There may be more."])) from None
+    if faults:
+        raise BadInput("\n".join(faults))
+    return made
+
+
+class _Maker:
+    def __init__(self, press: Press) -> None:
+        self._press, self._game = press, press.game
+        self._backs: dict[tuple[object, ...], Face] = {}
+        self._last: tuple[Card, int | None, Face] | None = None
+
+    def copies(self, cards: list[Card]) -> Iterator[_Order]:
+        printed: Counter[str] = Counter()
+        for card in cards:
+            for _ in range(card.count):
+                tags = self._press.tags.cards.get(card.name, ())[printed[card.name] :]
+                printed[card.name] += 1
+                yield partial(self._card, card, tags[0] if tags else None)
+
+    def _card(self, card: Card, tag: int | None) -> Piece:
+        game = self._game
+        if self._last is None or self._last[:2] != (card, tag):
+            # Shared goals are hinted at on the cards; a dealt one lies in front of its player.
+            goals = () if game.rules.dealt else game.goals.values()
+            serves = [
+                (goal, n) for goal in goals if (n := sum(goal.needs.get(name, 0) for name in {card.name, card.kind}))
+            ]
+            text = card.text or (game.kinds[card.kind].text if card.kind else "")
+            context = {"card": card, "text": text, "colour": game.colour_of(card), "symbol": game.symbol_of(card)}
+            front = self._face("cards/front.xml", card.name, game.look.card_size, tag=tag, serves=serves, **context)
+            self._last = card, tag, front
+        pile = "role" if card.kind and card.kind == game.rules.role else "deck"
+        return Piece(card.name, card.kind, self._last[2], self._back(pile, game.look.card_size, card.back))
+
+    def goal(self, goal: Goal) -> Piece:
+        size, tag = self._game.look.goal_size, self._press.tags.goals.get(goal.name)
+        front = self._face("cards/goal.xml", goal.name, size, goal=goal, tag=tag)
+        return Piece(goal.name, self._game.rules.goal_word, front, self._back("goal", size))
+
+    def aids(self) -> list[_Order]:
+        game = self._game
+        goals = [] if game.rules.dealt else list(game.goals.values())
+        batches = [goals[start : start + GOALS_PER_AID] for start in range(0, len(goals), GOALS_PER_AID)]
+        title = plural(game.rules.goal_word).capitalize()
+        aids = [partial(self._aid, "goals", title, goals=batch) for batch in batches]
+        aids += [partial(self._aid, "attacks", "Attacks")] * bool(game.rules.attacks)
+        aids += [partial(self._aid, "turn", "Turn")] * bool(game.rules.turn)
+        return [aid for aid in aids for _ in range(min(AIDED_PLAYERS, game.rules.players[1]))]
+
+    def _aid(self, template: str, title: str, **context: object) -> Piece:
+        name, size = f"{title} Aid", self._game.look.card_size
+        return Piece(
+            name, "aid", self._face(f"cards/aid-{template}.xml", name, size, **context), self._back("aid", size)
+        )
+
+    def _back(self, pile: str, size: tuple[float, float], picture: str = "") -> Face:
+        key = pile, size, picture
+        if key not in self._backs:
+            self._backs[key] = self._face("cards/back.xml", f"The {pile} back", size, pile=pile, picture=picture)
+        return self._backs[key]
+
+    def _face(self, template: str, name: str, size: tuple[float, float], **context: object) -> Face:
+        return self._press.face(template, name, width=size[0], height=size[1], **context)

@@ -1,0 +1,71 @@
+"""The press: turns a game's templates into faces, in one ink."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from cards.colours import mix, readable_on
+from cards.errors import BadInput
+from cards.model import Game
+from cards.names import plural
+from cards.tags import Tags, tags_of
+from generator.drawing.element import colour, number
+from generator.drawing.fonts import Fonts
+from generator.drawing.lettering import Letterer
+from generator.drawing.painter import WHITE, Painter, Studio
+from generator.face import Face
+from generator.pictures import Pictures
+from generator.templating import Templates
+
+
+class Press:
+    def __init__(
+        self,
+        game: Game,
+        *,
+        low_ink: bool = False,
+        tags: bool = True,
+        fonts: Sequence[Path] = (),
+        keep_tags: bool = True,
+    ) -> None:
+        """Without `keep_tags`, new cards' tags are drawn but not recorded, as suits a preview."""
+        self.game = game
+        self.low_ink = low_ink
+        self.tags = tags_of(game, assign=True, keep=keep_tags) if tags else Tags({}, {})
+        self.pictures = Pictures(game, low_ink)
+        self.studio = Studio(game, low_ink, Letterer(game, Fonts(game, fonts)), self.pictures)
+        self._faces: dict[str, Face] = {}
+        shared = {"game": game, "look": game.look, "rules": game.rules, "low_ink": low_ink}
+        shared |= {"text_height": self._text_height, "aspect": lambda name: self.pictures.picture(name).aspect}
+        self.templates = Templates(
+            game, shared, {"mix": mix, "readable": readable_on, "curly": _curly, "plural": plural}
+        )
+
+    def face(self, template: str, name: str, /, **context: object) -> Face:
+        """`name` is what an error calls the face."""
+        try:
+            return self.draw(name, self.templates.render(template, context))
+        except BadInput as error:
+            raise BadInput(f"{name}: {error}") from error
+
+    def draw(self, name: str, root: Element) -> Face:
+        if root.tag != "face":
+            raise BadInput(f"its template begins with <{root.tag}>. Begin it with <face width height>.")
+        width, height = number(root, "width"), number(root, "height")
+        edge = WHITE if self.low_ink else colour(root, "edge") or WHITE
+        painter = Painter(self.studio)
+        if edge != WHITE:
+            painter.paint([Element("rect", width=str(width), height=str(height), fill=edge)])
+        painter.paint(root)
+        xobject = painter.finish(width, height)
+        return self._faces.setdefault(xobject.name, Face(name, width, height, edge, xobject))
+
+    def _text_height(self, prose: str, width: float, size: float) -> float:
+        """How tall prose stands, so that a template can make room for it."""
+        element = Element("prose", width=str(width), size=str(size))
+        element.text = prose
+        return self.studio.letterer.set(element).height
+
+
+def _curly(name: str) -> str:
+    return name.replace("'", "’")

@@ -1,0 +1,106 @@
+"""Runs templates. A game's own come first, and since game folders get passed around, all run in a sandbox."""
+
+import re
+import traceback
+from collections.abc import Callable
+from pathlib import Path, PurePath
+from typing import Any
+from xml.etree import ElementTree
+
+import jinja2
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+import templates
+from cards.errors import BadInput
+from cards.files import inside, read_text
+from cards.model import Game
+
+MAX_BYTES = 1_000_000
+MAX_OUTPUT = 50_000_000
+MAX_STEPS = 2_000_000
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# With this in front of its name, a template reaches the built-in one that it replaces.
+_BUILT_IN = "built-in/"
+
+
+class _Loader(jinja2.BaseLoader):
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, None]:
+        name = Path(*jinja2.loaders.split_template_path(template.removeprefix(_BUILT_IN)))
+        own = self._game.is_folder and not template.startswith(_BUILT_IN)
+        if own and (self._game.folder / "templates" / name).exists():
+            path = inside(self._game.folder, "templates" / name)
+        elif name.suffix == ".xml" and (templates.FOLDER / name).is_file():
+            path = inside(templates.FOLDER.resolve(), name)
+        else:
+            raise jinja2.TemplateNotFound(template, f"there is no template {template}")
+        return read_text(path, MAX_BYTES), f"templates/{name.as_posix()}", None
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+    steps = 0
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # A path's methods would read and write any file.
+        return (
+            not isinstance(value, PurePath)
+            and not isinstance(obj, PurePath)
+            and super().is_safe_attribute(obj, attr, value)
+        )
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**":
+            return float(left) ** right
+        for repeated, times in ((left, right), (right, left)):
+            if isinstance(times, int) and not isinstance(repeated, int | float):
+                self.spend(len(repeated) * times)
+        return left * right
+
+    def spend(self, steps: int) -> None:
+        self.steps += max(steps, 0)
+        if self.steps > MAX_STEPS:
+            raise OverflowError(f"it repeats something more than {MAX_STEPS:,} times")
+
+    def counted_range(self, *limits: int) -> range:
+        self.spend(len(range(*limits)) + 10)
+        return range(*limits)
+
+
+class Templates:
+    def __init__(self, game: Game, shared: dict[str, object], filters: dict[str, Callable[..., object]]) -> None:
+        self._sandbox = _Sandbox(
+            loader=_Loader(game),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._sandbox.globals |= shared | {"range": self._sandbox.counted_range}
+        self._sandbox.filters |= filters
+
+    def render(self, name: str, context: dict[str, object]) -> ElementTree.Element:
+        self._sandbox.steps = 0
+        try:
+            markup = self._sandbox.get_template(name).render(context)
+        except BadInput:
+            raise
+        except Exception as error:
+            # Whatever a template does wrong is its author's to mend.
+            raise BadInput(f"{_where(error, name)}: {error}. Mend the template, or delete it.") from error
+        if len(markup) > MAX_OUTPUT:
+            raise BadInput(f"templates/{name} draws more than {MAX_OUTPUT:,} characters. Mend the template.")
+        try:
+            return ElementTree.fromstring(_NOT_XML.sub(" ", markup).strip())
+        except ElementTree.ParseError as error:
+            line = markup.strip().split("\n")[error.position[0] - 1 :][:1]
+            raise BadInput(f"templates/{name} gives broken XML ({error}): {''.join(line).strip()[:100]}") from error
+
+
+def _where(error: Exception, name: str) -> str:
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith("templates/")]
+    return f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else f"templates/{name}"

@@ -1,0 +1,87 @@
+{# A deck card. Given: card, text, colour, symbol, tag (or none), serves (goal and count pairs), width, height. #}
+{% import "cards/parts.xml" as parts %}
+{% set banner = parts.banner %}
+{% set small = [width / 180, height / 252, 1] | min %}
+{% set inner = width - 20 %}
+{% set head = 10 + 29 * small %}
+{% set strip = 35 if tag is not none else 31 * small if symbol else 0 %}
+{% set word = card.name if banner and card.name | length < 13 else card.kind %}
+{% set word = word if word | length < 16 and small > 0.85 else "" %}
+{% set word_top = 73 if tag is not none else 7 + strip %}
+{% set strip_end = word_top + ((52 if banner else 44) if word else 2) %}
+
+{# From the foot upward: the hints, the text, and what is left for the picture. #}
+{% set hints = serves if serves | length <= 4 and small > 0.95 and text | length < 160 else [] %}
+{% set foot = height - 12 - (hints | length * 10.6 + 2 if hints else 0) %}
+{% set lead = 11 if banner and card.kind else 2 %}
+{% set wanted = text_height(text, inner - 10, 8.5) + 8 if text | length > 70 else 26 if text else 0 %}
+{% set tall = [inner * (0.86 if banner else 0.8) if text else height, foot - head - lead - wanted] | min %}
+{% set tall = tall if not card.art or tall > 40 * small else 40 * small %}
+
+<face width="{{ width }}" height="{{ height }}">
+  <group shared="yes">{{ parts.frame(width, height, colour, head - 10 if banner else 0) }}</group>
+  <text x="{{ 11 + strip }}" y="{{ 9 if banner else 11 }}" width="{{ width - 24 - strip }}" height="{{ head - 11 }}"
+        size="{{ (17 if banner else 20) * small }}" leading="1" font="title" align="centre" valign="middle"
+        fill="{{ colour | readable if banner else look.ink }}">{{ card.name | curly }}</text>
+
+  {% if card.art %}
+    {% set top = head + tall %}
+    {{ parts.framed_picture(card.art, 10, head, inner, tall) }}
+    <prose x="15" y="{{ top + lead }}" width="{{ inner - 10 }}" height="{{ foot - top - lead }}" size="{{ 11 if banner else 9.75 }}"
+           leading="1.12" align="centre" valign="middle">{{ text }}</prose>
+  {% else %}
+    {# Short text sits under a large symbol; long text takes all the room beside the index. #}
+    {% set top = [strip_end + 14, head + (foot - head) * 0.45] | max if text else foot - 10 %}
+    {% set roomy = text_height(text, inner - 12, 10) < foot - top - lead - 4 or not text %}
+    <group shared="yes">
+      {% if roomy %}
+        <rect x="10" y="{{ head }}" width="{{ inner }}" height="{{ top - head }}" fill="{{ colour | mix(look.paper, 0.8) }}"/>
+        {% set size = [top - head, inner - strip] | min * 0.56 %}
+        {% set middle = 10 + (inner + strip * 0.8) / 2 %}
+        <circle x="{{ middle }}" y="{{ (head + top) / 2 }}" radius="{{ size * 0.76 }}" fill="{{ look.paper }}" opacity="0.75"/>
+        <symbol src="{{ symbol or ':star' }}" x="{{ middle - size / 2 }}" y="{{ (head + top - size) / 2 }}" size="{{ size }}"
+                fill="{{ colour | mix(look.ink, 0.12) }}"/>
+        <line x1="10" y1="{{ top }}" x2="{{ width - 10 }}" y2="{{ top }}" stroke="{{ colour }}"/>
+      {% endif %}
+      <line x1="10" y1="{{ head }}" x2="{{ width - 10 }}" y2="{{ head }}" stroke="{{ colour }}"/>
+    </group>
+    {% if roomy %}
+      <prose x="16" y="{{ top + lead }}" width="{{ inner - 12 }}" height="{{ foot - top - lead - 2 }}" size="13"
+             align="centre" valign="middle">{{ text }}</prose>
+    {% else %}
+      {% set top = none %}
+      {% set left = 13 + strip if strip else 16 %}
+      <prose x="{{ left }}" y="{{ head + 5 }}" width="{{ width - 15 - left }}" height="{{ foot - head - 8 }}" size="12"
+             valign="middle">{{ text }}</prose>
+    {% endif %}
+  {% endif %}
+
+  <group shared="yes">
+    {% if banner and card.kind and top %}{{ parts.scroll(width / 2, top - 7, card.kind, colour) }}{% endif %}
+
+    {% for goal, count in hints %}
+      {% set y = foot + 1 + loop.index0 * 10.6 %}
+      {% if loop.index is odd %}{{ parts.stripe(width, y, 10.6) }}{% endif %}
+      <text x="14" y="{{ y }}" width="15" height="10.6" size="8.5" bold="yes" valign="middle">{{ count }}×</text>
+      <text x="28" y="{{ y }}" width="{{ inner - 90 }}" height="10.6" size="8" valign="middle">{{ goal.name | curly | truncate(22, true, "…", 0) }}</text>
+      {% if goal.needs.values() | sum <= 9 %}{{ parts.pips(goal.needs, width - 80, y + 0.9, 67, 8.8, 1) }}{% endif %}
+    {% endfor %}
+
+    {# The index, which shows in a fanned hand. #}
+    {% if strip %}
+      {% set tail = "q0 9 %s 12 q%s -3 %s -12" % (-strip / 2, -strip / 2, -strip / 2) if banner else "v9 l%s -8 l%s 8" % (-strip / 2, -strip / 2) %}
+      <path d="M7 15 q0 -8 8 -8 h{{ strip - 8 }} V{{ strip_end }} {{ tail }} z" fill="{{ colour }}"
+            stroke="{{ colour | mix(look.ink, 0.55) }}" stroke-width="0.6"/>
+      {% set size = [strip * 0.72, 24] | min %}
+      <symbol src="{{ symbol or ':star' }}" x="{{ 7 + (strip - size) / 2 }}" y="{{ 10.5 if banner else 11.5 }}" size="{{ size }}" fill="{{ colour | readable }}"/>
+      {% if tag is not none %}{{ parts.tag_ground(9.45, 42 if banner else 40) }}{% endif %}
+      {% if word %}
+        <group x="{{ 7 + strip }}" y="{{ word_top + 2 }}" rotate="90">
+          <text width="{{ strip_end - word_top - (-2 if banner else 3) }}" height="{{ strip }}" size="11.5" leading="1" bold="yes" align="centre" valign="middle"
+                fill="{{ colour | readable }}">{{ word | upper if word | length < (12 if banner else 9) else word }}</text>
+        </group>
+      {% endif %}
+    {% endif %}
+  </group>
+  {% if tag is not none %}<tag id="{{ tag }}" x="9.45" y="{{ 42 if banner else 40 }}"/>{% endif %}
+</face>

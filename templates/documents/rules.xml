@@ -1,0 +1,71 @@
+{# Given: sections (whether each takes the page's width, and its blocks of rules.md), rarity, width, height. #}
+{% import "documents/parts.xml" as parts %}
+{% set wide = width - 2 * parts.margin %}
+{% set column = (wide - 20) / 2 %}
+
+{% macro example(block) %}
+  {% set shown = block.cards | length %}
+  {% set across = shown if shown <= 7 else [(shown + 1) // 2, 8] | min %}
+  {% set tile = [(wide + 5) / across - 5, 74] | min %}
+  {% for names in block.cards | batch(across) %}
+  <row before="5" height="{{ tile * 0.8 + 24 }}" keep="yes">
+    {% for name in names %}
+    {% set card, colour = game.named[name], game.colour_of(name) %}
+    <group x="{{ (wide - (tile + 5) * names | length + 5) / 2 + (tile + 5) * loop.index0 }}">
+      <rect width="{{ tile }}" height="{{ tile * 0.8 + 22 }}" radius="5" fill="{{ colour }}" stroke="{{ look.ink }}" stroke-width="0.5"/>
+      {% if card.art %}<picture src="{{ card.art }}" x="2" y="2" width="{{ tile - 4 }}" height="{{ tile * 0.8 - 2 }}" radius="3.5" fit="cover"/>{% endif %}
+      <symbol of="{{ name }}" x="4" y="{{ tile * 0.8 + 5 }}" size="12" fill="{{ colour | readable }}"/>
+      <text x="17" y="{{ tile * 0.8 + 1 }}" width="{{ tile - 19 }}" height="20" size="9" leading="1" bold="yes" align="centre" valign="middle"
+            fill="{{ colour | readable }}">{{ name | curly }}</text>
+    </group>
+    {% endfor %}
+  </row>
+  {% endfor %}
+  <row before="3"><prose x="30" width="{{ wide - 60 }}" size="10" italic="yes" align="centre">{{ block.text }}</prose></row>
+{% endmacro %}
+
+<document margin="{{ parts.margin }}" footer="12">
+  {{ parts.footer(wide) }}
+  {{ parts.masthead(wide, "Rules", 72) }}
+  {% if game.blurb %}
+  <columns before="10"><row><prose width="{{ wide }}" size="12.5" italic="yes" align="centre">{{ game.blurb }}</prose></row></columns>
+  {% endif %}
+
+  {% for takes_width, blocks in sections %}
+  {% if takes_width %}
+    {% for block in blocks %}
+    <columns before="14" whole="yes">
+      {% if block.what == "example" %}{{ example(block) }}
+      {% elif block.what == "goals" %}{{ parts.heading(wide, "The " ~ rules.goal_word | plural) }}{{ parts.goal_rows(wide, {}, 22) }}
+      {% elif rules.attacks %}{{ parts.heading(wide, "Which attack may steal what") }}{{ parts.attack_rows(wide) }}
+      {% else %}{{ parts.heading(wide, "What the cards do") }}{{ parts.effect_rows(wide) }}
+      {% endif %}
+    </columns>
+    {% endfor %}
+  {% else %}
+  <columns before="14" count="2" gap="20">
+    {% for block in blocks %}
+      {% if block.what == "heading" %}
+        {{ parts.heading(column, block.text) }}
+      {% elif block.what == "ruling" %}
+        <row before="5">
+          <rect width="{{ column }}" radius="3" fill="{{ parts.tint }}"/>
+          <rect width="2" fill="{{ look.colour }}" solid="yes"/>
+          <prose x="9" y="4" width="{{ column - 14 }}" size="9.75" leading="1.2">**House ruling.** {{ block.text }}</prose>
+        </row>
+      {% else %}
+        {% set indent = 14 if block.what == "item" else 0 %}
+        <row before="4">
+          <text width="14" size="10.5" bold="yes" fill="{{ parts.dark }}">{{ block.bullet }}</text>
+          <prose x="{{ indent }}" width="{{ column - indent }}" size="10.5" leading="1.22">{{ block.text }}</prose>
+        </row>
+      {% endif %}
+    {% endfor %}
+  </columns>
+  {% endif %}
+  {% endfor %}
+
+  {% if game.credit %}
+  <columns before="14"><row><text width="{{ wide }}" size="9" italic="yes" align="centre">{{ game.credit }}</text></row></columns>
+  {% endif %}
+</document>
