@@ -1,5 +1,6 @@
 """The flat shape that folds into a tray. Its origin is the middle of the floor, with the length along x."""
 
+from math import cos, pi, sin
 from typing import NamedTuple
 
 from cards.lengths import MM
@@ -19,7 +20,8 @@ class Net(NamedTuple):
     tabs: list[list[Point]]
 
 
-def net_of(tray: Tray) -> Net:
+def net_of(tray: Tray, notch: float = 0) -> Net:
+    """`notch` is the radius of a thumb's cut in each long wall."""
     x, y, depth = tray.length / 2, tray.width / 2, tray.depth
     reach = min(depth, y - _TAB_CLEARANCE, 25 * MM)
     tab = [
@@ -28,7 +30,8 @@ def net_of(tray: Tray) -> Net:
         (x + reach, y + depth - _TAB_TAPER),
         (x, y + depth - _TAB_CLEARANCE),
     ]
-    corner = [(x + depth, y), (x, y), *tab, (x, y + depth)]
+    arc = [(notch * cos(step * pi / 24), y + depth - notch * sin(step * pi / 24)) for step in range(13 * bool(notch))]
+    corner = [(x + depth, y), (x, y), *tab, (x, y + depth), *arc]
     outline = [(px * sx, py * sy) for sx, sy in _QUARTERS for px, py in corner[:: sx * sy]]
     floor = [(-x, y, x, y), (-x, -y, x, -y), (x, -y, x, y), (-x, -y, -x, y)]
     tabs = [[(px * sx, py * sy) for px, py in tab] for sx, sy in _QUARTERS]

@@ -61,7 +61,7 @@ def test_letter_gives_up_a_card_before_it_loses_ink():
 
 
 def test_a_card_that_cannot_fit_is_an_error_with_a_cure():
-    with pytest.raises(BadInput, match=r"200 x 290 mm does not fit A4.*--paper a3 or --paper tabloid"):
+    with pytest.raises(BadInput, match=r"200 x 290 mm does not fit A4.*--paper a3, --paper legal or"):
         impose((200 * MM, 290 * MM), Setup(PAPERS["a4"]))
     with pytest.raises(BadInput, match="--layout duplex"):
         impose((150 * MM, 200 * MM), Setup(PAPERS["a4"], Layout.FOLD))
@@ -72,7 +72,7 @@ def test_a_card_that_cannot_fit_is_an_error_with_a_cure():
 def test_papers_are_named_freely():
     assert [paper.name for paper in papers_called(None)] == ["A4", "Letter"]
     assert [paper.name for paper in papers_called(["US Letter", "a3,LETTER"])] == ["Letter", "A3"]
-    with pytest.raises(BadInput, match="a4, letter, a3, legal or tabloid"):
+    with pytest.raises(BadInput, match="Choose from .*legal, tabloid"):
         papers_called(["b5"])
 
 

@@ -1,0 +1,64 @@
+"""Draws the lid and the base, each on its own sheet with its instructions."""
+
+from cards.lengths import MM, in_mm
+from generator.box.net import net_of
+from generator.box.sizing import Box, Tray
+from generator.face import Face
+from generator.pdf import Pdf
+from generator.press import Press
+from generator.sheets.imposition import BAND, TOLERANCE
+from generator.sheets.margins import label, put, ruler
+from generator.sheets.paper import Paper
+from generator.sheets.shapes import Rect, Size, Slot
+
+_STEPS_HEIGHT = 74
+_GAP = 6
+_NOTCH = 9 * MM
+_PICTURES = 4
+
+
+def room_for_net(paper: Paper) -> Size:
+    room = _net_area(paper)
+    return room.width, room.height
+
+
+def box_pdf(press: Press, box: Box, paper: Paper, sleeved: bool) -> bytes:
+    page, room = paper.printable, _net_area(paper)
+    halves = {"lid": _half(press, "lid", box.lid), "base": _half(press, "base", box.base)}
+    pdf = Pdf(f"{press.game.title}: box", paper.size)
+    for copy in range(box.copies):
+        for number, (name, face) in enumerate(halves.items(), 2 * copy + 1):
+            turn = 0 if face.width - 2 * TOLERANCE <= room.width and face.height - 2 * TOLERANCE <= room.height else 90
+            put(pdf, face, Slot(paper.width / 2, (room.bottom + room.top) / 2, turn))
+            context = {"half": name, "box": box, "inside": in_mm(*box.base), "sleeved": sleeved}
+            steps = press.face("print/box-steps.xml", "The box", width=page.width - 12, height=_STEPS_HEIGHT, **context)
+            put(pdf, steps, Slot(paper.width / 2, page.top - BAND - _GAP - _STEPS_HEIGHT / 2))
+            what = f"box {name}, sheet {number} of {2 * box.copies}"
+            put(
+                pdf, label(press, what, f"{paper.name} · print on one side"), Slot(paper.width / 2, page.top - BAND / 2)
+            )
+            put(pdf, ruler(press), Slot(paper.width / 2, page.bottom + BAND / 2))
+            pdf.canvas.showPage()
+    return pdf.finish()
+
+
+def _net_area(paper: Paper) -> Rect:
+    room = paper.printable.grown(-TOLERANCE, -TOLERANCE - BAND - _GAP)
+    return room._replace(top=room.top - _STEPS_HEIGHT)
+
+
+def _half(press: Press, name: str, tray: Tray) -> Face:
+    notch = min(_NOTCH, tray.depth * 0.45) if name == "lid" else 0
+    width, height = (side + 2 * TOLERANCE for side in tray.flat)
+    pictures = list(dict.fromkeys(card.art for card in press.game.cards if card.art and card.count))
+    shown = min(_PICTURES, len(pictures))
+    return press.face(
+        f"print/{name}.xml",
+        f"The box's {name}",
+        width=width,
+        height=height,
+        tray=tray,
+        net=net_of(tray, notch),
+        bleed=TOLERANCE,
+        pictures=[pictures[(2 * place + 1) * len(pictures) // (2 * shown)] for place in range(shown)],
+    )

@@ -1,0 +1,24 @@
+"""A progress bar on standard error, if someone is there to see it."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from cards.terminal import console
+
+# Takes what is being done, and the share of the whole that is finished.
+Report = Callable[[str, float], None]
+
+
+@contextmanager
+def progress() -> Iterator[Report]:
+    if not sys.stderr.isatty():
+        yield lambda doing, done: None
+        return
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    # Without a refreshing thread, worker processes can be forked safely.
+    columns = BarColumn(24), TaskProgressColumn(), TextColumn("{task.description}", markup=False)
+    with Progress(*columns, console=console(sys.stderr), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task("")
+        yield lambda doing, done: bar.update(task, description=doing, completed=100 * done, refresh=True)

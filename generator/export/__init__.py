@@ -1,0 +1,1 @@
+"""Cards as images, for shops and virtual tables."""

@@ -1,0 +1,1 @@
+"""A game becomes the PDFs that make up its kit."""

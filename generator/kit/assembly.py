@@ -1,0 +1,110 @@
+"""Makes every file of every kit, and puts them in place together."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from cards.errors import BadInput
+from cards.lengths import in_mm
+from cards.model import Game
+from generator.box.drawing import box_pdf, room_for_net
+from generator.box.sizing import MOST_BOXES, box_for
+from generator.delivery import Delivery, delivering
+from generator.documents import documents
+from generator.kit.order import Kit, KitFile, Order
+from generator.kit.reprints import lost_cards, reprints
+from generator.pieces import Piece, piles
+from generator.press import Press
+from generator.sheets.drawing import sheets_pdf
+from generator.sheets.imposition import Setup
+from generator.sheets.paper import Layout, Paper
+
+_DOCUMENTS = {"reference": "The game at a glance", "rules": "The rules", "score-sheet": "A paper tracker"}
+
+
+def build_kits(games: Sequence[Game], order: Order, report: Callable[[str, float], None]) -> list[Kit]:
+    games = _distinct(games)
+    lost = lost_cards(games, order.only) if order.only else {}
+    games = [game for game in games if game.id in lost or not order.only]
+    steps = len(order.papers) + 1
+    kits = []
+    with delivering() as delivery:
+        for number, game in enumerate(games):
+            report(f"Drawing {game.title}", number / len(games))
+            press = Press(game, low_ink=order.low_ink, tags=order.tags, fonts=order.fonts)
+            cards = reprints(press, lost[game.id]) if order.only else piles(press)
+            kits.append(Kit(game, [], [*game.notes, *press.tags.notes]))
+            for step, paper in enumerate(order.papers, 1):
+                report(f"Laying out {game.title} on {paper.name}", (number + step / steps) / len(games))
+                folder = _Folder(kits[-1], press, order, paper, delivery)
+                folder.add_cards(cards)
+                if not order.only:
+                    folder.add_documents()
+                    folder.add_box(cards)
+    return kits
+
+
+def _distinct(games: Sequence[Game]) -> list[Game]:
+    by_id: dict[str, Game] = {}
+    for game in games:
+        first = by_id.setdefault(game.id.casefold(), game)
+        if first != game:
+            raise BadInput(
+                f"Two of these games are called {game.id}, and one would overwrite the other. "
+                "Rename one, or build each with its own --out."
+            )
+    return list(by_id.values())
+
+
+@dataclass
+class _Folder:
+    """One game on one paper."""
+
+    kit: Kit
+    press: Press
+    order: Order
+    paper: Paper
+    delivery: Delivery
+
+    def add_cards(self, cards: Mapping[str, Sequence[Piece]]) -> None:
+        setup = Setup(self.paper, self.order.layout, self.order.flip, self.order.correction)
+        for stem, pile in cards.items():
+            content, sheets = sheets_pdf(self.press, stem, pile, setup)
+            holds = f"{len(pile):,} card{'s' * (len(pile) > 1)}"
+            file = self._file(stem, holds, sheets, on_card=True)
+            self._add(file._replace(two_sided=setup.layout is Layout.DUPLEX, cards=len(pile)), content)
+
+    def add_documents(self) -> None:
+        for stem, content in documents(self.press, self.paper.size).items():
+            pages = int(re.findall(rb"/Count (\d+) /Kids", content)[-1])
+            self._add(self._file(stem, _DOCUMENTS[stem], pages, on_card=False), content)
+
+    def add_box(self, cards: Mapping[str, Sequence[Piece]]) -> None:
+        order, game = self.order, self.kit.game
+        stack = Counter((piece.front.width, piece.front.height) for pile in cards.values() for piece in pile)
+        box = box_for(stack, order.thickness, room_for_net(self.paper), sleeved=order.sleeved, rules=game.is_folder)
+        if box is None:
+            self.delivery.withdraw(self._file("box", "", 0, on_card=True).path)
+            self.kit.notes.append(
+                f"There is no box on {self.paper.name}: these cards would not go into even {MOST_BOXES} boxes whose "
+                "halves each fit a sheet."
+            )
+            return
+        if box.copies > 1:
+            self.kit.notes.append(
+                f"On {self.paper.name}, the cards are too many for one box, so there are {box.copies}."
+            )
+        holds = f"{'Lid and base' if box.copies == 1 else f'{box.copies} boxes'}, {in_mm(*box.base)}"
+        content = box_pdf(self.press, box, self.paper, order.sleeved)
+        self._add(self._file("box", holds, 2 * box.copies, on_card=True), content)
+
+    def _file(self, stem: str, holds: str, sheets: int, *, on_card: bool) -> KitFile:
+        # Folded and sleeved cards are thicker, so the box follows the layout too.
+        name = self.order.file_name(stem, follows_layout=on_card)
+        path = self.order.out / self.kit.game.id / self.paper.id / name
+        return KitFile(path, self.paper, holds, sheets, two_sided=False, on_card=on_card)
+
+    def _add(self, file: KitFile, content: bytes) -> None:
+        self.delivery.write(file.path, content)
+        self.kit.files.append(file)

@@ -1,0 +1,41 @@
+"""What every printed sheet shares: faces put in slots, and the label and the ruler in its margins."""
+
+from functools import cache
+from math import cos, radians, sin
+
+from cards.lengths import INCH, MM
+from generator.face import Face
+from generator.pdf import Pdf
+from generator.press import Press
+from generator.sheets.imposition import BAND
+from generator.sheets.paper import Flip
+from generator.sheets.shapes import Slot
+
+_BAND_LENGTH = 540
+
+
+def put(pdf: Pdf, face: Face, slot: Slot) -> None:
+    pdf.canvas.addLiteral(f"q {frame(slot, face.width, face.height)}")
+    pdf.place(face)
+    pdf.canvas.addLiteral("Q")
+
+
+@cache
+def frame(slot: Slot, width: float, height: float) -> str:
+    """The PDF operator that moves the origin to the bottom left corner of what lies in the slot."""
+    along, up = cos(radians(slot.turn)), sin(radians(slot.turn))
+    x, y = slot.x - (along * width - up * height) / 2, slot.y - (up * width + along * height) / 2
+    # Adding 0 turns -0.0, whose sign may differ between machines, into 0.0.
+    return " ".join(f"{round(term, 6) + 0:f}" for term in (along, up, -up, along, round(x, 3), round(y, 3))) + " cm"
+
+
+def label(press: Press, what: str, how: str) -> Face:
+    return press.face("print/label.xml", "The sheet's label", width=_BAND_LENGTH, height=BAND, what=what, how=how)
+
+
+def ruler(press: Press) -> Face:
+    return press.face("print/ruler.xml", "The ruler", width=_BAND_LENGTH, height=BAND, mm=MM, inch=INCH)
+
+
+def ask_for_two_sides(pdf: Pdf, flip: Flip) -> None:
+    pdf.canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.capitalize()}Edge")

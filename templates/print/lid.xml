@@ -1,0 +1,37 @@
+{# The lid. Given: tray (length, width, depth), net (outline, folds, tabs), bleed, pictures, width, height. #}
+{% import "print/box-parts.xml" as box %}
+{% set w, h = tray.length, tray.width %}
+<face width="{{ width }}" height="{{ height }}">
+  <group x="{{ width / 2 }}" y="{{ height / 2 }}">
+    {{ box.ground(tray, net, bleed) }}
+    <group x="{{ -w / 2 }}" y="{{ -h / 2 }}">
+      {% set band = h * 0.19 %}
+      {% if look.lid %}
+        <picture src="{{ look.lid }}" x="7" y="{{ band + 4 }}" width="{{ w - 14 }}" height="{{ h - band - 11 }}" radius="6" fit="cover"/>
+        <rect x="7" y="{{ band + 4 }}" width="{{ w - 14 }}" height="{{ h - band - 11 }}" radius="6" stroke="{{ look.accent }}" stroke-width="1.4"/>
+        <text x="14" y="4" width="{{ w - 28 }}" height="{{ band }}" size="{{ band * 0.72 }}" leading="1" font="title"
+              align="centre" valign="middle" fill="{{ box.on_colour }}">{{ box.title }}</text>
+      {% else %}
+        <rect x="9" y="9" width="{{ w - 18 }}" height="{{ h - 18 }}" radius="6" stroke="{{ look.accent }}" stroke-width="1.4"/>
+        <text x="20" y="16" width="{{ w - 40 }}" height="{{ h * 0.5 - 20 }}" size="{{ h * 0.17 }}" leading="1" font="title"
+              align="centre" valign="middle" fill="{{ box.on_colour }}">{{ box.title }}</text>
+        {% set side = h * 0.36 %}
+        {% if look.back %}
+          <picture src="{{ look.back }}" x="{{ (w - side) / 2 }}" y="{{ h * 0.5 }}" width="{{ side }}" height="{{ side }}"/>
+        {% else %}
+          <circle x="{{ w / 2 }}" y="{{ h * 0.68 }}" radius="{{ side / 2 }}" stroke="{{ look.accent }}" stroke-width="1.6"/>
+          <symbol src=":star" x="{{ w / 2 - side * 0.3 }}" y="{{ h * 0.68 - side * 0.32 }}" size="{{ side * 0.6 }}" fill="{{ look.accent }}"/>
+        {% endif %}
+      {% endif %}
+    </group>
+    {% call(along, notched) box.walls(tray, true) %}
+      {% if notched %}
+        {{ box.wall_text(box.title, 8, along / 2 - 36, tray.depth, 17) }}
+        {{ box.wall_text(box.extent(), along / 2 + 28, along / 2 - 36, tray.depth, 14) }}
+      {% else %}
+        {{ box.wall_text(box.title, 10, along - 20, tray.depth, 24) }}
+      {% endif %}
+    {% endcall %}
+    {{ box.lines(net) }}
+  </group>
+</face>
