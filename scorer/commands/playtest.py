@@ -44,7 +44,7 @@ def playtest(
       cards playtest harvest --players 2 --games 24000
       cards playtest my-game --seed 7 --json
     """
-    from cards.loading import load_game
+    from cards.loading import BUILT_IN, load_game
     from scorer.play.engines import BOTS, Engine
     from scorer.play.fairness import findings
     from scorer.play.figures import figures_of
@@ -57,8 +57,9 @@ def playtest(
     plan = Plan(engine.seats(players, usual=4), games, seed, kinds, turns)
     if len(kinds) > plan.players:
         raise BadInput(f"That is {len(kinds)} bots for {plan.players} seats. Name fewer, or raise --players.")
-    # Reports get passed around, so the command that one quotes names the game and not its path.
-    command = shlex.join(["cards", "playtest", engine.game.id, *plan.options()])
+    # Reports get passed around, so the command that one quotes leaves out where the folder is.
+    name = engine.game.id if engine.game.folder.is_relative_to(BUILT_IN.resolve()) else f"./{engine.game.folder.name}"
+    command = shlex.join(["cards", "playtest", name, *plan.options()])
     path = out / engine.game.id / f"playtest-{plan.players}-players.html"
     with replacing(path) as draft:
         # A folder that cannot be written to should be found before the games are played.

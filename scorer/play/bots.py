@@ -16,3 +16,7 @@ class Bot:
 
     def choose(self, ask: Ask) -> str:
         return self.chance.choice(ask.moves)
+
+    def advise(self, ask: Ask) -> list[str]:
+        """A hint for a person, who may name several cards at once."""
+        return [self.choose(ask)]

@@ -9,6 +9,7 @@ from cards.matching import shortfall
 from cards.model import Game
 from cards.names import Names
 from cards.odds import deck_of
+from scorer.judge import require_goals
 from scorer.play.borrowers import Borrowers
 from scorer.play.borrowers_bot import BorrowersBot
 from scorer.play.bots import Bot
@@ -18,7 +19,6 @@ from scorer.play.round import Round, Setup
 
 MAX_DECK = 2_000
 MAX_HAND = 30
-MAX_GOALS = 200
 BOTS = Names(["sensible", "random"], "bot")
 
 _ENGINES: dict[str, tuple[type[Round], type[Bot]]] = {
@@ -38,6 +38,7 @@ class Engine:
                 "or start from a copy: `cards new my-game --from borrowers`."
             )
         self._rules, self._sensible = _ENGINES[game.rules.play]
+        require_goals(game)
         _check_size(game)
         _check_rules(game, self._rules)
         self.game = game
@@ -45,11 +46,11 @@ class Engine:
         if len(self.out_of_reach()) == len(game.goals):
             raise BadInput(
                 f"No {game.rules.goal_word} in {game.title} can be made from the cards that can be played. "
-                "Check the goals' needs, the cards' counts and the kinds' actions."
+                'Give the kinds that it needs action = "lay" or "must-lay" in game.toml.'
             )
 
     def out_of_reach(self) -> list[str]:
-        """Goals that all the cards together would not make."""
+        """Goals that all the cards together would not make, as when one needs a card that cannot be laid down."""
         usable = Counter(self.setup.deck)
         if self._rules.DEALT:
             usable = Counter(card for card in self.setup.deck if self.setup.action[card] in ("must-lay", "lay"))
@@ -57,23 +58,19 @@ class Engine:
 
     def seats(self, asked: int | None, usual: int) -> int:
         """The number of players: the one asked for, if the game allows it, or else the nearest to the usual."""
-        game, rules = self.game, self.game.rules
-        fewest, most = max(rules.players[0], 2), rules.players[1]
-        limits = {f"{game.title} is for {fewest} to {most} players": most}
-        limits[f"The deck's {len(self.setup.deck)} cards are too few to deal {rules.hand} each"] = (
-            len(self.setup.deck) // rules.hand
-        )
-        if rules.dealt:
-            limits[f"Each player needs a {rules.goal_word} of their own"] = len(game.goals)
-        if rules.dealt and rules.role:
-            limits[f"Each player needs a {rules.role} of their own"] = game.copies(rules.role)
-        most = min(limits.values())
-        players = max(fewest, min(usual, most)) if asked is None else asked
-        if fewest <= players <= most:
-            return players
-        cause = next(cause for cause, limit in limits.items() if players > limit or players < fewest)
-        cure = f"Choose --players from {fewest} to {most}." if fewest <= most else "Change the game's files."
-        raise BadInput(f"{cause}, so {players} cannot play. {cure}")
+        game, rules, cards = self.game, self.game.rules, len(self.setup.deck)
+        fewest, most, hands = max(rules.players[0], 2), rules.players[1], cards // rules.hand
+        if most < fewest:
+            raise BadInput(f"{game.title} is for one player, and these rules need rivals. Raise players in game.toml.")
+        players = max(fewest, min(usual, most, hands)) if asked is None else asked
+        if not fewest <= players <= most:
+            raise BadInput(f"{game.title} is for {fewest} to {most} players. Choose --players in that range.")
+        if players > hands:
+            raise BadInput(
+                f"The deck's {cards} cards are too few to deal {rules.hand} each, so {players} cannot play. "
+                "Seat fewer players, add cards, or lower hand in game.toml."
+            )
+        return players
 
     def deal(self, players: Sequence[str], seed: int | str, turn_limit: int) -> Round:
         return self._rules(self.setup, players, seed, turn_limit)
@@ -86,7 +83,6 @@ def _check_size(game: Game) -> None:
     sizes = [
         (sum(deck_of(game).values()), MAX_DECK, "cards in the deck"),
         (game.rules.hand, MAX_HAND, "cards in a hand"),
-        (len(game.goals), MAX_GOALS, f"{game.rules.goal_word}s"),
     ]
     for size, limit, what in sizes:
         if not 0 < size <= limit:
@@ -97,8 +93,6 @@ def _check_rules(game: Game, rules: type[Round]) -> None:
     named = f'play = "{game.rules.play}"'
     if game.rules.dealt != rules.DEALT:
         raise BadInput(f"{named} needs dealt = {str(rules.DEALT).lower()}. Change it under [rules] in game.toml.")
-    if rules.DEALT and game.rules.to_win != 1:
-        raise BadInput(f"{named} needs to_win = 1, since each player has one goal. Change it in game.toml.")
     if game.rules.attacks and not rules.DEALT:
         raise BadInput(f"{named} has no tables to attack. Take [rules.attacks] out of game.toml.")
     for kind in game.kinds.values():

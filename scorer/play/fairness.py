@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from cards.errors import together
+from cards.names import plural
 from scorer.play.figures import Figures, Share, percent
 
 # How far from an even share of the wins still counts as fair.
@@ -22,7 +23,7 @@ def findings(figures: Figures, out_of_reach: Sequence[str]) -> list[Finding]:
     """Worst first."""
     found = [*_endings(figures)]
     if out_of_reach:
-        found.append(Finding("unfair", f"The deck lacks the cards for {together(out_of_reach)}."))
+        found.append(Finding("unfair", f"Nobody can make {together(out_of_reach)} from the cards that can be played."))
     if figures.length:
         found += _seats(figures)
         found += _dealt_goals(figures) if figures.game.rules.dealt else _open_goals(figures)
@@ -40,8 +41,8 @@ def _endings(figures: Figures) -> Iterator[Finding]:
     if tied.interval()[0] > _TOO_MANY_TIES:
         yield Finding(
             "unfair",
-            f"In {percent(tied.value)} of games the {rules.goal_word}s run out before anyone has {rules.to_win}, "
-            "so there is no outright winner.",
+            f"In {percent(tied.value)} of games the {plural(rules.goal_word)} run out before anyone has "
+            f"{rules.to_win}, so there is no outright winner.",
         )
 
 

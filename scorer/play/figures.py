@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from fractions import Fraction
 from itertools import accumulate
-from math import ceil, sqrt
+from math import sqrt
 from statistics import NormalDist
 
 from msgspec import Struct
@@ -107,20 +107,22 @@ def figures_of(game: Game, plan: Plan, tally: Tally) -> Figures:
     )
 
 
-def _length(lengths: Counter[int]) -> Length:
-    turns, games = sorted(lengths), lengths.total()
+def ranked(lengths: Counter[int], rank: float) -> int:
+    """The length of the game that comes at this place, with the shortest first."""
+    turns = sorted(lengths)
     no_longer = list(accumulate(lengths[each] for each in turns))
+    return turns[bisect_left(no_longer, min(rank, lengths.total()))]
 
-    def ranked(rank: float) -> int:
-        return turns[bisect_left(no_longer, min(ceil(rank), games))]
 
+def _length(lengths: Counter[int]) -> Length:
+    games = lengths.total()
     # The number of games below the true median is binomial, whatever the shape of the lengths.
     reach = _Z * sqrt(games) / 2
     return Length(
-        median=ranked(games / 2),
-        interval=(ranked(games / 2 - reach), ranked(games / 2 + reach + 1)),
-        mean=sum(each * lengths[each] for each in turns) / games,
-        usual=(ranked(games / 10), ranked(games * 9 / 10)),
-        shortest=turns[0],
-        longest=turns[-1],
+        median=ranked(lengths, games / 2),
+        interval=(ranked(lengths, games / 2 - reach), ranked(lengths, games / 2 + reach + 1)),
+        mean=sum(turns * count for turns, count in lengths.items()) / games,
+        usual=(ranked(lengths, games / 10), ranked(lengths, games * 9 / 10)),
+        shortest=min(lengths),
+        longest=max(lengths),
     )

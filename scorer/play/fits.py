@@ -37,7 +37,7 @@ class Fits:
 
         remembered = lru_cache(_REMEMBERED)
         self.short = remembered(self._short)
-        self.shorts = remembered(self._shorts)
+        self.shorts = lru_cache(4 * _REMEMBERED // len(game.goals))(self._shorts)
         self.fit = remembered(self._fit)
         self._cards = remembered(self._cards_of)
 

@@ -16,6 +16,10 @@ def loot(setup: Setup, attack: str, tables: Mapping[str, Sequence[str]], named: 
     ]
 
 
+def taken_from(rival: str, thefts: Iterable[Theft]) -> list[str]:
+    return [card for owner, card in thefts if owner == rival]
+
+
 class Harvest(Round):
     DEALT = True
     ACTIONS = ("must-lay", "lay", "defend")
@@ -23,8 +27,7 @@ class Harvest(Round):
     def __init__(self, setup: Setup, players: Sequence[str], seed: int | str, turn_limit: int) -> None:
         super().__init__(setup, players, seed, turn_limit)
         if role := setup.rules.role:
-            monsters = [card.name for card in setup.game.cards if card.kind == role for _ in range(card.count)]
-            self.roles = self._one_each(monsters)
+            self.roles = self._one_each(setup.game.members[role])
 
     def _turn(self, player: str) -> Steps:
         hand = self.hands[player]
@@ -58,8 +61,8 @@ class Harvest(Round):
             rival = yield Ask(player, "rival", [*rivals, PASS] if thefts else rivals, attack, thefts)
             if not rival:
                 break
-            cards = [card for owner, card in left if owner == rival]
-            thefts += ((rival, (yield Ask(player, "steal", cards, attack, thefts, rival))),)
+            card = yield Ask(player, "steal", taken_from(rival, left), attack, thefts, rival)
+            thefts = (*thefts, (rival, card))
         self._discard(player, attack, "attack")
 
         for rival in dict.fromkeys(rival for rival, _ in thefts):
@@ -67,8 +70,7 @@ class Harvest(Round):
             if defences and (defence := (yield Ask(rival, "defend", [*defences, PASS], attack, thefts, player))):
                 self._discard(rival, defence, "defend")
                 continue
-            cards = [card for owner, card in thefts if owner == rival]
-            self._put_down(Event(player, "steal", cards, rival), tables[rival])
+            self._put_down(Event(player, "steal", taken_from(rival, thefts), rival), tables[rival])
             if self.winners:
                 return
 

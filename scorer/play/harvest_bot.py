@@ -1,9 +1,9 @@
 """A sensible player of Halfling Harvest: it keeps what its recipe needs, and robs whoever is nearest to winning."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from scorer.play.bots import Bot
-from scorer.play.harvest import loot
+from scorer.play.harvest import loot, taken_from
 from scorer.play.round import PASS, Ask, Theft
 
 # Attacks and defences wait in the hand for their moment, but more than this would choke the draw.
@@ -14,6 +14,7 @@ _DANGER = 2
 
 class HarvestBot(Bot):
     def choose(self, ask: Ask) -> str:
+        self._look()
         match ask.question:
             case "lay":
                 return self._lay(ask.moves)
@@ -29,33 +30,43 @@ class HarvestBot(Bot):
             case "defend":
                 return ask.moves[0] if self._worth_defending(ask) else PASS
             case _:
-                return self._discard()
+                return next(self._unwanted(), PASS)
 
-    def _short(self, player: str, gaining: Sequence[str] = (), losing: Sequence[str] = ()) -> int:
-        key = self.fits.key
-        return self.fits.short(key(self.view.tables[player]) + key(gaining) - key(losing), self.view.dealt[player])
+    def advise(self, ask: Ask) -> list[str]:
+        self._look()
+        return (list(self._unwanted()) or [PASS]) if ask.question == "discard" else super().advise(ask)
+
+    def _look(self) -> None:
+        fits, recipes = self.fits, self.view.dealt
+        self._keys = {player: fits.key(table) for player, table in self.view.tables.items()}
+        self._short = {player: fits.short(key, recipes[player]) for player, key in self._keys.items()}
+
+    def _gain(self, player: str, cards: Iterable[str]) -> int:
+        """How much nearer to winning a player would be with these cards."""
+        return self._short[player] - self.fits.short(self._keys[player] + self.fits.key(cards), self.view.dealt[player])
+
+    def _loss(self, player: str, thefts: Sequence[Theft]) -> int:
+        left = self._keys[player] - self.fits.key(taken_from(player, thefts))
+        return self.fits.short(left, self.view.dealt[player]) - self._short[player]
 
     def _lay(self, moves: Sequence[str]) -> str:
         """Wilds go down last, since nobody can steal one from the hand."""
         me, wilds = self.view.player, self.view.setup.rules.wilds
-        short = self._short(me)
-        useful = [card for card in moves if card and self._short(me, [card]) < short]
+        useful = [card for card in moves if card and self._gain(me, [card])]
         return min(useful, key=wilds.__contains__, default=PASS)
 
-    def _discard(self) -> str:
-        me = self.view.player
-        short, reserve = self._short(me), 0
+    def _unwanted(self) -> Iterator[str]:
+        reserve = 0
         kept: list[str] = []
         for card in self.view.hand:
             if card in self.view.setup.rules.attacks or self.action[card] == "defend":
                 reserve += 1
                 if reserve > _IN_RESERVE:
-                    return card
-            elif self.action[card] == "lay" and self._short(me, [*kept, card]) < short - len(kept):
+                    yield card
+            elif self.action[card] == "lay" and self._gain(self.view.player, [*kept, card]) > len(kept):
                 kept.append(card)
             else:
-                return card
-        return PASS
+                yield card
 
     def _loot(self, attack: str, named: Sequence[Theft]) -> list[Theft]:
         tables = {rival: self.view.tables[rival] for rival in self.view.rivals}
@@ -78,16 +89,11 @@ class HarvestBot(Bot):
 
     def _worth(self, thefts: Sequence[Theft]) -> float:
         """A card gained counts for 1. A card denied to a dangerous rival counts for less."""
-        me = self.view.player
-        worth: float = self._short(me) - self._short(me, [card for _, card in thefts])
-        for rival in dict.fromkeys(rival for rival, _ in thefts):
-            short = self._short(rival)
-            if short <= _DANGER:
-                lost = [card for owner, card in thefts if owner == rival]
-                worth += (self._short(rival, losing=lost) - short) / (short + 1)
+        worth: float = self._gain(self.view.player, [card for _, card in thefts])
+        for rival in self.view.rivals:
+            if self._short[rival] <= _DANGER:
+                worth += self._loss(rival, thefts) / (self._short[rival] + 1)
         return worth
 
     def _worth_defending(self, ask: Ask) -> bool:
-        me, thief = self.view.player, ask.rival
-        cards = [card for owner, card in ask.thefts if owner == me]
-        return self._short(me, losing=cards) > self._short(me) or self._short(thief, cards) < self._short(thief)
+        return bool(self._loss(ask.player, ask.thefts) or self._gain(ask.rival, taken_from(ask.player, ask.thefts)))

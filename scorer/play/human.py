@@ -4,15 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from cards.errors import BadInput
-from cards.names import Names
+from cards.errors import BadInput, together
+from cards.names import Names, plural
 from cards.prose import plain
 from cards.terminal import Styled, chip, say
-from scorer.play.narration import effect, question, show_hand, show_table
-from scorer.play.round import PASS, Ask, Player, View
+from scorer.play.bots import Bot
+from scorer.play.narration import effect, in_order, question, show_hand, show_nearest, show_open_goals, show_table
+from scorer.play.round import PASS, Ask, View
+from scorer.play.wrapping import flow
 
-KEYS = "Type a number or a name. Also: h for a hint, t for the table, r for the rules, q to quit."
+KEYS = "Type a number or a name; or h (hint), t (table), r (rules), q (quit)."
 _SEVERAL = ("discard", "trim")
+_WITH_HAND = ("act", "swap", "salvage", "trim", "lay")
 _CARD_EFFECTS = ("act", "attack", "defend")
 
 
@@ -36,16 +39,19 @@ def prompt(text: str = "> ") -> str:
 def show_rules(view: View) -> None:
     game = view.setup.game
     word = game.rules.goal_word
-    aim = f"lay down all of your {word}" if game.rules.dealt else f"make {game.rules.to_win} of the {word}s"
+    aim = f"lay down all of your {word}" if game.rules.dealt else f"make {game.rules.to_win} of the {plural(word)}"
     say(f"Be first to {aim}. On your turn:")
     for number, step in enumerate(game.rules.turn, 1):
-        say(f"  {number}. {plain(step, game.kind_of)}")
+        flow(f"  {number}. {plain(step, game.kind_of)}", hang=5)
+    if view.open:
+        say()
+        show_open_goals(view)
 
 
 class Human:
     """`catch_up` tells what has happened since it was last called, and says whether this player's turn has begun."""
 
-    def __init__(self, view: View, adviser: Player, catch_up: Callable[[], bool]) -> None:
+    def __init__(self, view: View, adviser: Bot, catch_up: Callable[[], bool]) -> None:
         self._view = view
         self._game = view.setup.game
         self._adviser = adviser
@@ -56,8 +62,9 @@ class Human:
         if self._queued:
             return self._queued.pop(0)
         if self._catch_up():
-            self._show_round()
-        moves = self._in_order(ask)
+            say()
+            show_table(self._view)
+        moves = self._menu(ask)
         if len(moves) == 1:
             return moves[0]
         self._offer(ask, moves)
@@ -66,31 +73,26 @@ class Human:
                 self._queued = self._answer(ask, moves, prompt())
             except BadInput as error:
                 say(Styled(str(error), "yellow"))
-        say()
         return self._queued.pop(0)
 
-    def _show_round(self) -> None:
-        say()
-        show_table(self._view)
-        say()
-        show_hand(self._view)
-
-    def _in_order(self, ask: Ask) -> list[str]:
-        """Each move once, with cards as in the card list, so that kinds stay together."""
-        moves = [move for move in dict.fromkeys(ask.moves) if move]
-        if _about_cards(ask):
-            moves.sort(key=list(self._game.supply).index)
-        return moves + [PASS] * (PASS in ask.moves)
+    def _menu(self, ask: Ask) -> list[str]:
+        """Each move once; but where several cards may go, each copy has a number of its own."""
+        moves = [move for move in (self._view.hand if ask.question in _SEVERAL else dict.fromkeys(ask.moves)) if move]
+        return (in_order(self._game, moves) if _about_cards(ask) else moves) + [PASS] * (PASS in ask.moves)
 
     def _offer(self, ask: Ask, moves: Sequence[str]) -> None:
         asked, passing = question(self._game, ask)
         say()
-        say(Styled(asked, "bold"), Styled(" You can name several." if self._most(ask) > 1 else "", "dim"))
+        if ask.question in _WITH_HAND:
+            show_hand(self._view)
+            show_nearest(self._view)
+        flow(asked, Styled(" (Several: 1 2)" if self._most(ask) > 1 else "", "dim"), hang=0, style="bold")
         width = max(map(len, moves))
         for number, move in enumerate(moves, 1):
             if move:
-                name = chip(self._game, move) if _about_cards(ask) else move
-                say(f"{number:>3}  ", name, " " * (width - len(move) + 2), Styled(self._note(ask, move), "dim"))
+                name = chip(self._game, move) if _about_cards(ask) else Styled(move, "")
+                note = " " * (width - len(move) + 2) + self._note(ask, move)
+                flow(Styled(f"{number:>3}  ", ""), name, note.rstrip(), hang=width + 7, style="dim")
             else:
                 say(f"  0  {passing}", Styled(" (or just Enter)", "dim"))
 
@@ -105,14 +107,12 @@ class Human:
         if game.rules.dealt:
             return effect(game, move) if ask.question in _CARD_EFFECTS else self._recipe_note(move)
         kind = game.kind_of[move]
-        return f"{kind}. {effect(game, move)}" if ask.question in _CARD_EFFECTS else kind
+        return ": ".join(filter(None, (kind, effect(game, move)))) if ask.question in _CARD_EFFECTS else kind
 
     def _recipe_note(self, card: str) -> str:
         view, fits = self._view, self._view.setup.fits
         wanted = fits.fit(fits.key(view.tables[view.player]), view.dealt[view.player]).wanted
-        held = view.hand.count(card)
-        notes = [f"you hold {held}"] * (held > 1) + [f"your {self._game.rules.goal_word} needs it"] * (card in wanted)
-        return ", ".join(notes)
+        return f"your {self._game.rules.goal_word} needs it" if card in wanted else ""
 
     def _most(self, ask: Ask) -> int:
         """How many cards may be named in one go."""
@@ -124,10 +124,13 @@ class Human:
         """The moves that were typed; none, if the player asked to be shown something."""
         match typed.lower():
             case "h" | "hint" | "?":
-                advice = self._adviser.choose(ask)
-                say(f"A bot would choose {moves.index(advice) + 1 if advice else 0}: ", advice or "pass", ".")
+                advice = together(move or question(self._game, ask)[1] for move in self._adviser.advise(ask))
+                say(f"A bot would choose: {advice}.")
             case "t" | "table":
-                self._show_round()
+                if self._view.open:
+                    show_open_goals(self._view)
+                    say()
+                show_table(self._view)
                 self._offer(ask, moves)
             case "r" | "rules":
                 show_rules(self._view)
@@ -154,7 +157,8 @@ class Human:
         if ask.question in _SEVERAL and (extra := Counter(chosen) - Counter(self._view.hand)):
             card = next(iter(extra))
             raise BadInput(f"You hold only {self._view.hand.count(card)} {card}.")
-        return chosen
+        # One answer is the whole of a discard: the rules would ask again while any card is left.
+        return chosen + [PASS] * (ask.question == "discard" and len(chosen) < len(self._view.hand))
 
     def _other_names(self, ask: Ask, moves: Sequence[str]) -> dict[str, str]:
         """Cards answer to their aliases and, where no rule tells them apart, to their kind."""

@@ -1,17 +1,21 @@
 """The round in words: what happened, how things stand, and what a player is being asked."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cards.errors import together
-from cards.matching import shortfall
 from cards.model import Game
+from cards.names import plural
 from cards.prose import plain
 from cards.terminal import Line, Styled, chip, chips, say, table
 from scorer.judge import missing
+from scorer.play.harvest import taken_from
 from scorer.play.round import Ask, Event, View
+from scorer.play.wrapping import flow
 
 YOU = "You"
+_NEAREST_SHOWN = 3
 
 # The question, and the words for passing.
 _QUESTIONS = {
@@ -25,7 +29,7 @@ _QUESTIONS = {
     "attack": ("Play an attack?", "No attack"),
     "steal": ("What do you take from {rival}?", ""),
     "defend": ("{rival} plays {card} to take your {stolen}. Defend?", "Let it happen"),
-    "discard": ("Discard any cards? You then draw back up to {hand}.", "Keep my hand"),
+    "discard": ("Discard any cards before you draw back up to {hand}?", "Keep my hand"),
 }
 
 _EVENTS = {
@@ -48,7 +52,7 @@ Parts = list[str | Styled]
 
 
 def question(game: Game, ask: Ask) -> tuple[str, str]:
-    stolen = together(card for owner, card in ask.thefts if owner == ask.player)
+    stolen = together(taken_from(ask.player, ask.thefts))
     rules = game.rules
     asked, passing = _QUESTIONS[ask.question]
     words = {"goal": rules.goal_word, "hand": rules.hand, "keep": rules.hand - 1}
@@ -56,9 +60,10 @@ def question(game: Game, ask: Ask) -> tuple[str, str]:
 
 
 def effect(game: Game, card: str) -> str:
-    """What is printed on a card."""
+    """What is printed on a card, less a bold lead-in such as "Discard:"."""
     kind = game.kinds.get(game.kind_of[card])
-    return " ".join(plain(game.named[card].text or (kind.text if kind else ""), game.kind_of).split())
+    text = re.sub(r"^\*\*[^*]+[:,]\*\*", "", game.named[card].text or (kind.text if kind else ""))
+    return " ".join(plain(text, game.kind_of).split())
 
 
 def tell(game: Game, events: Iterable[Event]) -> None:
@@ -74,7 +79,7 @@ def tell(game: Game, events: Iterable[Event]) -> None:
             actor = event.player
             lines.append([Styled(actor, "bold"), " ", *_deed(game, event)])
     for line in lines:
-        say(*line, ".")
+        flow(*line, ".")
 
 
 def _merged(events: Iterable[Event]) -> list[Event]:
@@ -101,39 +106,59 @@ def _deed(game: Game, event: Event) -> Parts:
 
 def _listed(game: Game, cards: Sequence[str]) -> Parts:
     parts: Parts = []
-    for card, count in Counter(sorted(cards, key=list(game.supply).index)).items():
+    for card, count in Counter(in_order(game, cards)).items():
         parts += [" ", chip(game, card, f"[{card}]" if count == 1 else f"[{card} x{count}]")]
     return parts[1:]
 
 
 def show_table(view: View) -> None:
+    """What lies face up."""
     game = view.setup.game
-    if game.rules.dealt:
-        table(["Player", game.rules.goal_word.capitalize(), "On the table", "Lacks"], _recipe_rows(view))
-    else:
-        table([f"Open {game.rules.goal_word}s", "Needs", "You lack"], _meld_rows(view))
-        say()
-        scores = (f"{player} {len(view.made[player])}" for player in (view.player, *view.rivals))
-        say(f"Made ({game.rules.to_win} to win): {', '.join(scores)}")
+    players = (view.player, *view.rivals)
+    if not game.rules.dealt:
+        scores = ", ".join(f"{player} {len(view.made[player])}" for player in players)
         pile = Counter(game.kind_of[card] or card for card in view.discard)
-        say(f"Deck: {view.deck_size()} cards. Discard pile: {', '.join(game.spell(pile)) or 'empty'}.")
+        flow(f"{plural(game.rules.goal_word).capitalize()} made: {scores}. Deck: {view.deck_size()}.")
+        flow(f"Discard pile: {', '.join(game.spell(pile)) or 'empty'}.")
+        return
+    for player in players:
+        recipe, laid = view.dealt[player], view.tables[player]
+        say(Styled(player, "bold"), f" ({view.roles[player]})" if view.roles else "", f": {recipe}")
+        if laid:
+            flow("  has   ", *_listed(game, laid), hang=8)
+        flow("  lacks ", _lacking(game, recipe, laid), hang=8)
+
+
+def show_open_goals(view: View) -> None:
+    game = view.setup.game
+    rows: list[list[Line]] = [[goal, chips(game, game.goals[goal].needs)] for goal in view.open]
+    table([f"Open {plural(game.rules.goal_word)}", "Needs"], rows)
+
+
+def show_nearest(view: View) -> None:
+    game, fits = view.setup.game, view.setup.fits
+    shorts = fits.shorts(fits.key(view.hand))
+    for goal in sorted(view.open, key=shorts.__getitem__)[:_NEAREST_SHOWN]:
+        if shorts[goal]:
+            say(f"  {goal} lacks {_lacking(game, goal, view.hand)}.")
+        else:
+            say(Styled(f"  You hold {goal}! Keep its cards, and it is yours this turn.", "bold green"))
 
 
 def show_hand(view: View) -> None:
-    say("Your hand: ", *(_listed(view.setup.game, view.hand) or ["empty"]))
-
-
-def _meld_rows(view: View) -> Iterable[list[Line]]:
-    game, hand = view.setup.game, Counter(view.hand)
-    for meld in sorted(view.open, key=lambda meld: shortfall(game, game.goals[meld], hand).short):
-        lacking = ", ".join(game.spell(missing(game, meld, hand))) or Styled("nothing!", "bold green")
-        yield [meld, chips(game, game.goals[meld].needs), lacking]
-
-
-def _recipe_rows(view: View) -> Iterable[list[Line]]:
+    """Where goals lie open, kinds are what matter."""
     game = view.setup.game
-    for player in (view.player, *view.rivals):
-        recipe, laid = view.dealt[player], view.tables[player]
-        name = f"{player} ({view.roles[player]})" if view.roles else player
-        lacking = ", ".join(game.spell(missing(game, recipe, Counter(laid))))
-        yield [Styled(name, "bold"), recipe, _listed(game, laid) or "nothing", lacking]
+    if game.rules.dealt:
+        held = _listed(game, view.hand)
+    else:
+        held = chips(game, Counter(game.kind_of[card] or card for card in in_order(game, view.hand)))
+    flow("Your hand: ", *(held or ["empty"]))
+
+
+def in_order(game: Game, cards: Iterable[str]) -> list[str]:
+    """As in the card list, which keeps kinds together."""
+    return sorted(cards, key=list(game.supply).index)
+
+
+def _lacking(game: Game, goal: str, cards: Sequence[str]) -> str:
+    return ", ".join(game.spell(missing(game, goal, Counter(cards))))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cards.colours import readable_on
+from cards.names import plural
 from cards.odds import one_in
 from scorer.play.fairness import FAIR_WITHIN, Finding
-from scorer.play.figures import Figures, Share, percent
+from scorer.play.figures import Figures, Share, percent, ranked
 from scorer.play.summary import best_first, headline, seat_names
 
 _MOST_COLUMNS = 32
@@ -32,7 +33,7 @@ def report(figures: Figures, found: Sequence[Finding], command: str) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters |= {"percent": percent, "one_in": one_in, "readable_on": readable_on, "axis_end": _axis_end}
+    pages.filters |= {each.__name__: each for each in (percent, plural, one_in, readable_on, axis_end)}
     return pages.get_template("report.html").render(
         figures=figures,
         game=figures.game,
@@ -48,13 +49,14 @@ def report(figures: Figures, found: Sequence[Finding], command: str) -> str:
 
 def _columns(lengths: Counter[int], players: int) -> list[Column]:
     """Each is a whole number of trips round the table, so that no seat's wins make a false ripple."""
-    longest = max(lengths, default=0)
+    # A few freak games would squeeze all the rest into a corner.
+    longest = ranked(lengths, lengths.total() * 0.998) if lengths else 0
     width = players * max(1, ceil(longest / players / _MOST_COLUMNS))
     spans = (range(first, first + width) for first in range(1, longest + 1, width))
     return [Column(span[0], span[-1], sum(lengths[turns] for turns in span)) for span in spans]
 
 
-def _axis_end(shares: Iterable[Share]) -> float:
+def axis_end(shares: Iterable[Share]) -> float:
     """A round figure that leaves room for every bar and its interval."""
     reach = max(share.interval()[1] for share in shares)
     return next(end for end in (0.1, 0.2, 0.4, 0.6, 0.8, 1.0) if reach <= end)

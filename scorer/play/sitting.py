@@ -20,8 +20,7 @@ _BOT_NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo")
 class Sitting:
     def __init__(self, engine: Engine, seats: int, bot: str, seed: int, *, watch: bool) -> None:
         self._engine, self._bot, self._seed, self._watch = engine, bot, seed, watch
-        bots = [*_BOT_NAMES, *(f"Bot {seat + 1}" for seat in range(len(_BOT_NAMES), seats))]
-        self._match = Match(engine.game, tuple(bots if watch else [YOU, *bots])[:seats])
+        self._match = Match(engine.game, (_BOT_NAMES if watch else (YOU, *_BOT_NAMES))[:seats])
         self._chance = Random(f"{seed}/bots")
         self._told = 0
 
@@ -50,6 +49,7 @@ class Sitting:
             players[YOU] = Human(round.view(YOU), adviser, lambda: self._catch_up(round))
             if number == 1:
                 show_rules(round.view(YOU))
+                say()
                 say(Styled(KEYS, "dim"))
         say()
         say(Styled(f"Round {number}", "bold underline"))

@@ -8,6 +8,7 @@ from cards.odds import one_in
 from cards.terminal import Styled, say, table
 from scorer.play.fairness import Finding
 from scorer.play.figures import Figures, GoalFigures, Share
+from scorer.play.wrapping import flow
 
 _MARKS = {"unfair": Styled("!", "bold red"), "unsure": Styled("?", "bold yellow"), "fair": Styled("+", "bold green")}
 
@@ -38,9 +39,9 @@ def show(figures: Figures, found: Sequence[Finding]) -> None:
             "Length: ",
             Styled(f"{length.median} turns", "bold"),
             f" in all (median; {length.interval[0]}–{length.interval[1]}), "
-            f"about {length.median / figures.plan.players:.0f} a player. "
-            f"8 games in 10 take {length.usual[0]} to {length.usual[1]}.",
+            f"about {length.median / figures.plan.players:.1f} a player",
         )
+        say(f"8 games in 10 take {length.usual[0]} to {length.usual[1]} turns")
         if not game.rules.dealt:
             say(f"No outright winner: {figures.no_outright_winner}")
     say(f"Unfinished: {figures.unfinished}")
@@ -51,7 +52,7 @@ def show(figures: Figures, found: Sequence[Finding]) -> None:
     _show_goals(figures)
     say()
     for level, text in found:
-        say(_MARKS[level], " ", text)
+        flow(_MARKS[level], " ", text)
 
 
 def _show_goals(figures: Figures) -> None:

@@ -1,0 +1,71 @@
+"""Rounds with chosen cards, and edited copies of the games."""
+
+import shutil
+from collections import Counter
+from functools import cache
+
+from cards.loading import load_game
+from scorer.play.engines import Engine
+
+PLAYERS = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo")
+
+
+@cache
+def engine_of(name):
+    return Engine(load_game(name))
+
+
+def rigged(name, *hands, top="", discard="", tables=(), recipes=(), deck=True, limit=100):
+    """A round that has begun. Cards are given as '3 Friend, Cookie', and the deck is drawn from the end of `top`.
+
+    The cards that are not named lie under those, or nowhere if `deck` is false.
+    """
+    engine = engine_of(name)
+    round = engine.deal(PLAYERS[: len(hands)], 1, limit)
+    left = engine.setup.deck.copy()
+
+    def take(text):
+        taken = []
+        for entry in filter(None, text.split(", ")):
+            count, name = entry.split(" ", 1) if entry[0].isdigit() else (1, entry)
+            for _ in range(int(count)):
+                taken.append(next(card for card in left if card in engine.game.members[name]))
+                left.remove(taken[-1])
+        return taken
+
+    for player, hand in zip(PLAYERS, hands, strict=False):
+        round.hands[player][:] = take(hand)
+    for player, table in zip(PLAYERS, tables, strict=False):
+        round.tables[player][:] = take(table)
+    round.dealt.update(zip(PLAYERS, recipes, strict=False))
+    round.discard[:] = take(discard)
+    on_top = take(top)
+    round.deck[:] = (left if deck else []) + on_top
+    round.start()
+    return round
+
+
+def play(round, *moves):
+    for move in moves:
+        round.play(move)
+    return round
+
+
+def asked(round):
+    return round.ask.player, round.ask.question
+
+
+def kinds(round, cards):
+    return Counter(round.setup.game.kind_of[card] for card in cards)
+
+
+def edited(name, folder, *changes):
+    """A copy of a built-in game with some text replaced in its settings and its card list."""
+    shutil.copytree(load_game(name).folder, folder, ignore=shutil.ignore_patterns("rules.md", "tags.toml"))
+    files = {path: path.read_text("utf-8") for path in (folder / "game.toml", folder / "cards.csv")}
+    for old, new in changes:
+        assert any(old in text for text in files.values()), old
+        files = {path: text.replace(old, new) for path, text in files.items()}
+    for path, text in files.items():
+        path.write_text(text, "utf-8")
+    return folder
