@@ -101,7 +101,7 @@ def _read_phrase(game: Game, names: Names, tokens: list[str]) -> _Reading:
     for start in range(len(tokens)):
         if start not in best:
             continue
-        steps = [(end, (entry,)) for end, entry in _names_at(names, tokens, start)]
+        steps: list[tuple[int, _Reading]] = [(end, (entry,)) for end, entry in _names_at(names, tokens, start)]
         for end, step in steps or ([(start + 1, ())] if tokens[start] == "and" else []):
             readings = best.get(end, []) + [reading + step for reading in best[start]]
             fewest = min(map(len, readings))

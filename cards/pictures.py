@@ -113,7 +113,7 @@ class _Gatherer:
             part.tag = f"{SVG}svg"
             part.attrib.update({side: length for side, length in size.items() if length})
         if (x, y) != ("0", "0"):
-            use.set("transform", f"{use.get('transform', '')} translate({x} {y})")
+            use.set("transform", f"{use.get('transform', '')} translate({x!s} {y!s})")
         use.tag = f"{SVG}g"
         use.append(part)
         if source != picture and (source, "") not in self._imported:

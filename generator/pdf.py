@@ -54,7 +54,7 @@ class Pdf:
             self._embed(xobject)
         for font, (written, _, glyphs) in self._fonts.items():
             written.content = font_object(font, glyphs, self._add).encode()
-        return self.canvas.getpdfdata()
+        return bytes(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def _embed(self, xobject: XObject) -> str:
         if xobject.name not in self._references:

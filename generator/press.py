@@ -10,7 +10,7 @@ from cards.model import Game
 from cards.names import plural
 from cards.tags import Tags, tags_of
 from generator.drawing.element import colour, number
-from generator.drawing.fonts import Fonts
+from generator.drawing.fonts import Fonts, Style
 from generator.drawing.lettering import Letterer
 from generator.drawing.painter import WHITE, Painter, Studio
 from generator.face import Face
@@ -33,10 +33,12 @@ class Press:
         self.low_ink = low_ink
         self.tags = tags_of(game, assign=True, keep=keep_tags) if tags else Tags({}, {})
         self.pictures = Pictures(game, low_ink)
-        self.studio = Studio(game, low_ink, Letterer(game, Fonts(game, fonts)), self.pictures)
+        self._fonts = Fonts(game, fonts)
+        self.studio = Studio(game, low_ink, Letterer(game, self._fonts), self.pictures)
         self._faces: dict[str, Face] = {}
         shared = {"game": game, "look": game.look, "rules": game.rules, "low_ink": low_ink}
-        shared |= {"text_height": self._text_height, "aspect": lambda name: self.pictures.picture(name).aspect}
+        shared |= {"text_height": self._text_height, "text_width": self._text_width}
+        shared |= {"aspect": lambda name: self.pictures.picture(name).aspect}
         self.templates = Templates(
             game, shared, {"mix": mix, "readable": readable_on, "curly": _curly, "plural": plural}
         )
@@ -65,6 +67,10 @@ class Press:
         element = Element("prose", width=str(width), size=str(size))
         element.text = prose
         return self.studio.letterer.set(element).height
+
+    def _text_width(self, text: str, size: float) -> float:
+        """How wide text is in bold, on one line."""
+        return size * sum(run.width for run in self._fonts.shape(text, Style(bold=True)))
 
 
 def _curly(name: str) -> str:

@@ -8,7 +8,7 @@ from cards.errors import BadInput, either
 
 _PAINT = {"fill", "stroke", "stroke-width", "dash", "opacity", "solid"}
 _BOX = {"x", "y", "width", "height"}
-_TEXT = _BOX | {"size", "leading", "font", "bold", "italic", "fill", "align", "valign"}
+_TEXT = _BOX | {"size", "squeeze", "leading", "font", "bold", "italic", "fill", "align", "valign"}
 
 ATTRIBUTES = {
     "rect": _BOX | _PAINT | {"radius"},

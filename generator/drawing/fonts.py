@@ -16,6 +16,8 @@ from cards.typefaces import BUILT_IN, built_in_typeface, typeface
 from generator.drawing.forms import digest
 
 MAX_BYTES = 200_000_000
+# In thousandths of an em. Words set any closer run together at arm's length.
+_NARROWEST_SPACE = 215
 _FEATURES = {"lnum": True, "dlig": False}
 # Where a variable font has these axes: the soft, sturdy cut that suits a title of card size.
 _TITLE_AXES = {"opsz": 24.0, "SOFT": 100.0, "WONK": 0.0}
@@ -70,6 +72,7 @@ class Font:
         return round(float(self.shaper.get_glyph_h_advance(glyph)) * 1000 / float(self.em))
 
     def shape(self, text: str, rtl: bool) -> Run:
+        text = text.replace("\u00a0", " ")
         buffer = hb.Buffer()
         buffer.add_codepoints([*map(ord, text)])
         buffer.guess_segment_properties()
@@ -83,6 +86,8 @@ class Font:
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             glyphs[info.codepoint] = clusters.pop(info.cluster, "") or glyphs.get(info.codepoint, "")
             advance, offset = (round(length * 1000 / self.em) for length in (place.x_advance, place.x_offset))
+            if glyphs[info.codepoint] == " ":
+                advance = max(advance, _NARROWEST_SPACE)
             back = self.width(info.codepoint) + offset - advance
             shown.append((place.y_offset / self.em, f"{-offset or ''}<{info.codepoint:04x}>{back or ''} "))
             width += advance
@@ -131,8 +136,9 @@ class Fonts:
         for font in self._chain(style):
             if ord(letter) in font.characters or _is_invisible(letter):
                 return font
+        name = unicodedata.name(letter, "unnamed").lower()
         raise BadInput(
-            f'no font has the character "{letter}" (U+{ord(letter):04X} {unicodedata.name(letter, "unnamed").lower()}). '
+            f'no font has the character "{letter}" (U+{ord(letter):04X} {name}). '
             "Name a font that has it with --font FILE, or take the character out."
         )
 

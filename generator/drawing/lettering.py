@@ -50,8 +50,9 @@ class Letterer:
         words = text.words_of(marked, self._fonts, style)
         width, height = number(element, "width"), number(element, "height", math.inf)
         leading, align = number(element, "leading", 1.15), share(element, "align", _ALIGN)
+        size = text.squeezed(words, width, number(element, "size", 10), number(element, "squeeze", 1))
         try:
-            lines, size = text.fit(words, width, height, number(element, "size", 10), leading, balance=align == 0.5)
+            lines, size = text.fit(words, width, height, size, leading, balance=align == 0.5)
         except BadInput as error:
             raise BadInput(f'"{content if len(content) < 44 else content[:40] + "…"}" {error}') from None
         used = text.text_height(len(lines), size, leading)

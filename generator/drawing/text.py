@@ -15,7 +15,8 @@ SYMBOL_WIDTH = 1.2
 
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 # Japanese and Chinese break between any two characters, but closing marks and small kana never begin a line.
-_CLOSING = "、。，．・：；？！）］｝〕〉》」』】〙〗｣ー〜～…‥々ゝゞヽヾ％ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ,.:;?!)\\]}%”’"
+_CLOSING = "、。，．・：；？！）］｝〕〉》」』】〙〗｣ー〜～…‥々ゝゞヽヾ％"
+_CLOSING += "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ,.:;?!)\\]}%”’"
 _OPENING = "（［｛〔〈《「『【〘〖｢(\\[{“‘"
 _BREAKS = re.compile(
     rf"(\n|[ \t\u3000]+)|(?<=\w[-–—/])(?=[^\W\d])|(?<=\u200b)"
@@ -51,6 +52,10 @@ def _width(part: Part) -> float:
     return SYMBOL_WIDTH if isinstance(part, str) else part.width
 
 
+def _is_symbol(parts: Sequence[Part]) -> bool:
+    return len(parts) == 1 and isinstance(parts[0], str)
+
+
 def words_of(spans: Sequence[Span], fonts: Fonts, base: Style) -> list[Word]:
     words: list[Word] = []
     parts: list[Part] = []
@@ -61,6 +66,11 @@ def words_of(spans: Sequence[Span], fonts: Fonts, base: Style) -> list[Word]:
     def close() -> None:
         nonlocal space, new_line
         if parts:
+            # A lone symbol stays on the line of the word that it introduces.
+            if space and not new_line and words and _is_symbol(words[-1].parts) and not _is_symbol(parts):
+                symbol = words.pop()
+                parts[:0] = [*symbol.parts, space]
+                space, new_line = symbol.space, symbol.new_line
             words.append(Word(tuple(parts), sum(map(_width, parts)), space, new_line))
             parts.clear()
             space, new_line = None, False
@@ -127,12 +137,19 @@ def fit(words: Sequence[Word], width: float, height: float, size: float, leading
     return Fitted(lines, size)
 
 
+def squeezed(words: Sequence[Word], width: float, size: float, least: float) -> float:
+    """A size that keeps the words on one line, if that is at least `least` of `size`; otherwise `size`."""
+    lines = wrap(words, math.inf)
+    whole = math.floor(width / lines[0].width * 4) / 4 if len(lines) == 1 and lines[0].width else size
+    return whole if max(size * least, SMALLEST) <= whole < size else size
+
+
 def text_height(lines: int, size: float, leading: float) -> float:
     return size * (1 + (lines - 1) * leading) if lines else 0
 
 
 def display_order(parts: list[Part], rtl: bool) -> list[Part]:
-    """Left to right as printed: stretches of Hebrew or Arabic turn round, and so does a line that is written in them."""
+    """Left to right as printed: stretches of Hebrew or Arabic turn round, and so does a whole line of them."""
     sides = [None if isinstance(p, str) or not any(map(_is_strong, p.glyphs.values())) else p.rtl for p in parts]
     stretches: list[tuple[bool, list[Part]]] = []
     for index, part in enumerate(parts):

@@ -7,10 +7,15 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from reportlab import rl_config
+
 from cards.errors import BadInput
 from cards.files import read_bytes
 from cards.pictures import MAX_BYTES
 from generator.drawing.forms import Stream, digest
+
+# Set before reportlab's shapes are imported: checking each attribute of each shape doubles the time.
+rl_config.shapeChecking = 0
 
 # As drawn; as line art; or without colours of its own, to take the colour in force.
 Treatment = Literal["colour", "lines", "stencil"]

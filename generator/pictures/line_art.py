@@ -1,5 +1,6 @@
 """Derives black line art, fit for a mono printer or for colouring in, from a picture's coloured shapes."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from cards.colours import luminance
@@ -8,7 +9,7 @@ from generator.pictures.shapes import Shape
 BLACK, WHITE = "#000000", "#ffffff"
 # Lengths are in units of which the picture's shorter side has 160.
 _HAIRLINE, _LINE, _TUBE = 0.35, 0.5, 1.9
-_SMALL_AREA = 70
+_SMALL_AREA, _GLINT_AREA = 110, 9
 _DARK = 0.05
 _THINNING = 0.72
 
@@ -27,8 +28,9 @@ def line_art(drawn: Iterable[Shape | str], side: float) -> Iterator[Shape | str]
         plain = shape._replace(fill="", stroke=BLACK, fill_opacity=1, stroke_opacity=1)
         if fill:
             # Eyes and the like stay black; other fills turn white, and still hide what lies behind them.
-            small = luminance(fill) < _DARK and shape.area < _SMALL_AREA * local * local
-            edge = "" if shape.outlined or small else BLACK
+            area = _largest_piece(shape.outline) / local**2
+            small = luminance(fill) < _DARK and area < _SMALL_AREA
+            edge = "" if shape.outlined or small or (area < _GLINT_AREA and luminance(fill) > 0.85) else BLACK
             yield plain._replace(fill=BLACK if small else WHITE, stroke=edge, width=_HAIRLINE * local)
         if not stroke:
             continue
@@ -43,3 +45,13 @@ def line_art(drawn: Iterable[Shape | str], side: float) -> Iterator[Shape | str]
             yield plain._replace(stroke=WHITE, width=max(shape.width - _LINE * local, 0.01))
         else:
             yield plain._replace(width=min(shape.width, _LINE * local))
+
+
+def _largest_piece(outline: str) -> float:
+    """The area of the largest subpath's bounds: one path may draw both eyes."""
+    largest = 0.0
+    for piece in re.split(r"(?<!\S)(?=\S+ \S+ m)", outline):
+        if numbers := [float(word) for word in piece.split() if not word.isalpha()]:
+            across, down = ([0, numbers[axis + 2]] if piece.endswith("re") else numbers[axis::2] for axis in (0, 1))
+            largest = max(largest, (max(across) - min(across)) * (max(down) - min(down)))
+    return largest

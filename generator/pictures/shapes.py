@@ -1,23 +1,17 @@
 """Reads a flat SVG, through svglib, as a list of painted outlines."""
 
-import logging
 import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lxml import etree
-from reportlab import rl_config
+from reportlab.graphics import shapes
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD
+from svglib import svglib
 
-# Set before the shapes are imported: checking each attribute of each shape doubles the time.
-rl_config.shapeChecking = 0
-
-from reportlab.graphics import shapes  # noqa: E402
-from svglib import svglib  # noqa: E402
-
-from generator.drawing import outlines  # noqa: E402
-
-logging.getLogger("svglib").setLevel(logging.CRITICAL)
+from generator.drawing import outlines
+from generator.pictures.renderer import QuickRenderer
 
 _STEPS = ("%.2f %.2f m", "%.2f %.2f l", "%.2f %.2f %.2f %.2f %.2f %.2f c", "h")
 
@@ -34,16 +28,15 @@ class Shape(NamedTuple):
     even_odd: bool
     # Its outline is stroked, though perhaps by the next shape.
     outlined: bool
-    # How much its groups enlarge it, and the area of its bounds in its own units.
+    # How much its groups enlarge it.
     scale: float
-    area: float
 
 
 def read_shapes(svg: bytes, box: tuple[float, float, float, float]) -> Iterator[Shape | str]:
     """Shapes in painting order, with the operators that open and close their groups. Units are the viewBox's."""
     root = etree.fromstring(svg, etree.XMLParser(huge_tree=True))
     root.attrib.update({"viewBox": " ".join(map(str, box)), "width": str(box[2]), "height": str(box[3])})
-    drawing = svglib.SvgRenderer("").render(root)
+    drawing: Any = QuickRenderer(styled=b"style>" in svg).render(root)
     # The outermost group only turns the picture over, into points.
     for node in drawing.contents[0].contents:
         yield from _walk(node, 1)
@@ -68,7 +61,7 @@ def _walk(node: Any, scale: float) -> Iterator[Shape | str]:
 
 def _outline(node: Any) -> str:
     if isinstance(node, shapes.Path):
-        return " ".join([_STEPS[step] for step in node.operators]) % tuple(node.points)
+        return " ".join([_STEPS[int(step)] for step in node.operators]) % tuple(node.points)
     if isinstance(node, shapes.Rect):
         return outlines.rectangle(node.x, node.y, node.width, node.height, node.rx, node.ry)
     if isinstance(node, shapes.Circle):
@@ -81,15 +74,11 @@ def _outline(node: Any) -> str:
 
 
 def _shape(node: Any, outline: str, scale: float) -> Shape:
-    fill = getattr(node, "fillColor", None)
+    fill = None if isinstance(node, shapes.Line | shapes.PolyLine) else node.fillColor
     stroke = None if isinstance(node, svglib.NoStrokePath) else node.strokeColor
     dashes, phase = node.strokeDashArray or [], 0
     if dashes and isinstance(dashes[-1], list):
         phase, dashes = dashes
-    points = getattr(node, "points", None)
-    left, top, right, bottom = (
-        (min(points[::2]), min(points[1::2]), max(points[::2]), max(points[1::2])) if points else node.getBounds()
-    )
     return Shape(
         outline,
         _hex(fill.red, fill.green, fill.blue) if fill else "",
@@ -98,10 +87,9 @@ def _shape(node: Any, outline: str, scale: float) -> Shape:
         _opacity(node.strokeOpacity) if stroke else 1,
         node.strokeWidth,
         f"{node.strokeLineCap} J {node.strokeLineJoin} j [{' '.join(f'{dash:.2f}' for dash in dashes)}] {phase:.2f} d",
-        getattr(node, "fillMode", None) == svglib.FILL_EVEN_ODD,
+        getattr(node, "fillMode", None) == FILL_EVEN_ODD,
         node.strokeColor is not None,
         scale,
-        (right - left) * (bottom - top),
     )
 
 

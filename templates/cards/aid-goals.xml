@@ -13,5 +13,5 @@
     {{ parts.pips(goal.needs, 16 + names, y + (row - size) / 2, width - 28 - names, size, 1) }}
   {% endfor %}
   <text x="12" y="{{ height - 25 }}" width="{{ width - 24 }}" height="14" size="8" leading="1" italic="yes" align="centre"
-        valign="middle">Each is made once a round. {{ rules.to_win }} {{ "wins" if rules.to_win == 1 else "win" }} it.</text>
+        valign="middle">Each is made once a round. Make {{ rules.to_win }} to win.</text>
 </face>

@@ -16,7 +16,7 @@
     {% if loop.index is even and not kinds %}{{ parts.stripe(width, y, row) }}{% endif %}
     <text x="13" y="{{ y }}" width="18" height="{{ row }}" size="{{ 12 if kinds else 18 }}" font="title" align="centre" valign="middle"
           fill="{{ look.colour | mix(look.ink, 0.3) }}">{{ loop.index }}</text>
-    <prose x="33" y="{{ y + 1 }}" width="{{ width - 47 }}" height="{{ row - 2 }}" size="{{ 8.5 if kinds else 11 }}" leading="1.05" valign="middle">{{ step }}</prose>
+    <prose x="33" y="{{ y + 1 }}" width="{{ width - 47 }}" height="{{ row - 2 }}" size="{{ 8 if kinds else 11 }}" leading="1.05" valign="middle">{{ step }}</prose>
   {% endfor %}
   {% for kind in kinds %}
     {% set y = 39 + (rules.turn | length + loop.index0) * row %}

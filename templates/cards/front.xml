@@ -5,10 +5,13 @@
 {% set inner = width - 20 %}
 {% set head = 10 + 29 * small %}
 {% set strip = 35 if tag is not none else 31 * small if symbol else 0 %}
+{% set attack = rules.attacks.get(card.name) %}
 {% set word = card.name if banner and card.name | length < 13 else card.kind %}
-{% set word = word if word | length < 16 and small > 0.85 else "" %}
-{% set word_top = 73 if tag is not none else 7 + strip %}
-{% set strip_end = word_top + ((52 if banner else 44) if word else 2) %}
+{% set word = game.spell({attack.of[0]: attack.takes})[0] if attack and attack.of | length == 1 else word %}
+{% set word = word if small > 0.85 and word | length < 16 and text_width(word | upper, 7) < (58 if banner else 41) else "" %}
+{% set tag_top = 44 if banner else 40 %}
+{% set word_top = tag_top + 32 if tag is not none else 7 + strip %}
+{% set strip_end = word_top + ((54 if banner else 44) if word else 2) %}
 
 {# From the foot upward: the hints, the text, and what is left for the picture. #}
 {% set hints = serves if serves | length <= 4 and small > 0.95 and text | length < 160 else [] %}
@@ -21,7 +24,7 @@
 <face width="{{ width }}" height="{{ height }}">
   <group shared="yes">{{ parts.frame(width, height, colour, head - 10 if banner else 0) }}</group>
   <text x="{{ 11 + strip }}" y="{{ 9 if banner else 11 }}" width="{{ width - 24 - strip }}" height="{{ head - 11 }}"
-        size="{{ (17 if banner else 20) * small }}" leading="1" font="title" align="centre" valign="middle"
+        size="{{ (17 if banner else 20) * small }}" squeeze="0.72" leading="1" font="title" align="centre" valign="middle"
         fill="{{ colour | readable if banner else look.ink }}">{{ card.name | curly }}</text>
 
   {% if card.art %}
@@ -73,15 +76,15 @@
       <path d="M7 15 q0 -8 8 -8 h{{ strip - 8 }} V{{ strip_end }} {{ tail }} z" fill="{{ colour }}"
             stroke="{{ colour | mix(look.ink, 0.55) }}" stroke-width="0.6"/>
       {% set size = [strip * 0.72, 24] | min %}
-      <symbol src="{{ symbol or ':star' }}" x="{{ 7 + (strip - size) / 2 }}" y="{{ 10.5 if banner else 11.5 }}" size="{{ size }}" fill="{{ colour | readable }}"/>
-      {% if tag is not none %}{{ parts.tag_ground(9.45, 42 if banner else 40) }}{% endif %}
+      <symbol src="{{ symbol or ':star' }}" x="{{ 7 + (strip - size) / 2 }}" y="11.5" size="{{ size }}" fill="{{ colour | readable }}"/>
+      {% if tag is not none %}{{ parts.tag_ground(9.45, tag_top) }}{% endif %}
       {% if word %}
         <group x="{{ 7 + strip }}" y="{{ word_top + 2 }}" rotate="90">
-          <text width="{{ strip_end - word_top - (-2 if banner else 3) }}" height="{{ strip }}" size="11.5" leading="1" bold="yes" align="centre" valign="middle"
-                fill="{{ colour | readable }}">{{ word | upper if word | length < (12 if banner else 9) else word }}</text>
+          <text width="{{ strip_end - word_top - (-4 if banner else 3) }}" height="{{ strip }}" size="11.5" squeeze="0.68" leading="1" bold="yes" align="centre" valign="middle"
+                fill="{{ colour | readable }}">{{ word | upper if banner or word | length < 9 else word }}</text>
         </group>
       {% endif %}
     {% endif %}
   </group>
-  {% if tag is not none %}<tag id="{{ tag }}" x="9.45" y="{{ 42 if banner else 40 }}"/>{% endif %}
+  {% if tag is not none %}<tag id="{{ tag }}" x="9.45" y="{{ tag_top }}"/>{% endif %}
 </face>

@@ -17,7 +17,7 @@
   </group>
   {% set left = 14 if tag is none else 47 %}
   {% if tag is not none %}<tag id="{{ tag }}" x="12" y="{{ head - 34 }}"/>{% endif %}
-  <text x="{{ left }}" y="10" width="{{ width - 14 - left }}" height="{{ head - 12 }}" size="{{ 21 if large else 17 }}" leading="1"
+  <text x="{{ left }}" y="10" width="{{ width - 14 - left }}" height="{{ head - 12 }}" size="{{ 21 if large else 17 }}" squeeze="0.78" leading="1"
         font="title" align="centre" valign="middle" fill="{{ look.colour | readable }}">{{ goal.name | curly }}</text>
   {% if goal.art %}{{ parts.framed_picture(goal.art, 10, head, inner, tall) }}{% endif %}
 

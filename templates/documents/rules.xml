@@ -10,7 +10,8 @@
   {% for names in block.cards | batch(across) %}
   <row before="5" height="{{ tile * 0.8 + 24 }}" keep="yes">
     {% for name in names %}
-    {% set card, colour = game.named[name], game.colour_of(name) %}
+    {% set rows = game.cards | selectattr("name", "eq", name) | list %}
+    {% set card, colour = rows[loop.index0 % rows | length], game.colour_of(name) %}
     <group x="{{ (wide - (tile + 5) * names | length + 5) / 2 + (tile + 5) * loop.index0 }}">
       <rect width="{{ tile }}" height="{{ tile * 0.8 + 22 }}" radius="5" fill="{{ colour }}" stroke="{{ look.ink }}" stroke-width="0.5"/>
       {% if card.art %}<picture src="{{ card.art }}" x="2" y="2" width="{{ tile - 4 }}" height="{{ tile * 0.8 - 2 }}" radius="3.5" fit="cover"/>{% endif %}
@@ -43,6 +44,7 @@
     </columns>
     {% endfor %}
   {% else %}
+  {% set items = blocks | selectattr("what", "eq", "item") | list %}
   <columns before="14" count="2" gap="20">
     {% for block in blocks %}
       {% if block.what == "heading" %}
@@ -51,13 +53,13 @@
         <row before="5">
           <rect width="{{ column }}" radius="3" fill="{{ parts.tint }}"/>
           <rect width="2" fill="{{ look.colour }}" solid="yes"/>
-          <prose x="9" y="4" width="{{ column - 14 }}" size="9.75" leading="1.2">**House ruling.** {{ block.text }}</prose>
+          <prose x="9" y="4" width="{{ column - 14 }}" size="10.25" leading="1.18">**House ruling.** {{ block.text }}</prose>
         </row>
       {% else %}
         {% set indent = 14 if block.what == "item" else 0 %}
-        <row before="4">
-          <text width="14" size="10.5" bold="yes" fill="{{ parts.dark }}">{{ block.bullet }}</text>
-          <prose x="{{ indent }}" width="{{ column - indent }}" size="10.5" leading="1.22">{{ block.text }}</prose>
+        <row before="4" keep="{{ indent > 0 and loop.nextitem is defined and loop.nextitem.what == 'item' and items | length <= 12 }}">
+          <text width="14" size="11.25" bold="yes" fill="{{ parts.dark }}">{{ block.bullet }}</text>
+          <prose x="{{ indent }}" width="{{ column - indent }}" size="11.25" leading="1.2">{{ block.text }}</prose>
         </row>
       {% endif %}
     {% endfor %}

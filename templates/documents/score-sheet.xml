@@ -6,7 +6,7 @@
 {% set side = wide * 0.45 if not rules.dealt else wide * 0.3 %}
 {% set cell = (wide - side) / (rounds + 1 if rules.dealt else rounds) %}
 {% set seats = [rules.players[1], 9] | min %}
-{% set tall = 22 if seats > 4 else 27 %}
+{% set tall = 22 if seats > 4 else 24 %}
 
 {% macro boxes(tall, start, step, count) %}
   <rect width="{{ wide }}" height="{{ tall }}" stroke="{{ parts.faint }}" stroke-width="0.5"/>
