@@ -106,7 +106,9 @@ def _usual_kind(rows: list[Row], findings: Findings) -> Callable[[str], str]:
     """`Gear`, `gear` and `Gear.` are one kind, spelt as it most often is."""
     uses = Counter(" ".join(row.fields.get("kind", "").split()) for row in rows if row.copies)
     usual: dict[str, str] = {}
-    for typed in sorted(uses, key=lambda typed: (-uses[typed], typed.endswith("."), typed.islower())):
+    for typed in sorted(
+        uses, key=lambda typed: (-uses[typed], values.spelling(typed) != typed.casefold(), typed.islower())
+    ):
         if (first := usual.setdefault(values.spelling(typed), typed)) != typed:
             findings.notes.append(f"Took the kind {quoted(typed)} as {quoted(first)}.")
     return lambda typed: usual[values.spelling(values.name(typed))]

@@ -118,14 +118,13 @@ def _check_names(game: Game, listed: CardList, findings: Findings) -> None:
                     where,
                     f"{quoted(typed)} is too like {quoted(first)} in row {first_row}. Spell them alike, or apart.",
                 )
-        if not card.count or not card.kind:
+        if not card.count:
             continue
         if card.name in game.kinds and card.kind != card.name:
             findings.mistake(where, f"{card.name} is also the name of another kind. Rename the card or the kind.")
-        elif (kind := game.named[card.name].kind) and kind != card.kind:
-            findings.mistake(
-                where, f"{card.name} is of the kind {kind} in an earlier row. Give it one kind, or two names."
-            )
+        elif (kind := game.named[card.name].kind) != card.kind:
+            was = f"is of the kind {kind}" if kind else "has no kind"
+            findings.mistake(where, f"{card.name} {was} in an earlier row. Give it one kind, or two names.")
 
 
 def _seated(game: Game, settings: Section, findings: Findings) -> Rules:

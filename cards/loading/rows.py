@@ -15,6 +15,7 @@ MAX_CARDS = 20_000
 DATE = "\ufdd0"
 _FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
 _TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum)( cards)?:?", re.IGNORECASE)
+_NO_TOTAL = "Delete it or, if it is a card, give it some text."
 
 
 class Row(NamedTuple):
@@ -36,16 +37,18 @@ def card_rows(place: str, table: list[list[str]], columns: Columns, findings: Fi
             findings.notes.append(f"Left out row {number}, which is a total.")
             since_total = 0
             continue
+        if bare and not name and not re.search(r"\d", typed or ""):
+            continue
         copies = 1
         if typed:
             with findings.at(f"{where}, {columns.label(columns.of['count'][0])}"):
                 copies = int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 9 else whole(typed)
         if not name:
-            if copies and (not bare or re.search(r"\d", typed or "")):
+            if copies:
                 findings.mistake(where, "This card has no name. Give it one, or delete the row.")
             continue
         if bare and typed and copies and rows and _TOTAL.fullmatch(name):
-            findings.mistake(where, f"This looks like a total, but the rows above add up to {total}. Delete the row.")
+            findings.mistake(where, f"This looks like a total, but the rows above add up to {total}. {_NO_TOTAL}")
             continue
         if typed == "":
             uncounted.append(number)

@@ -13,6 +13,7 @@ from cards.errors import BadInput
 from cards.files import read_bytes
 from cards.loading.columns import HEADER_WITHIN, Choices, find_header
 from cards.loading.mistakes import quoted
+from cards.loading.values import MAX_TEXT
 
 MAX_BYTES = 20_000_000
 MAX_ROWS = 100_000
@@ -34,10 +35,15 @@ def read_delimited(path: Path, encoding: str, choices: Choices) -> Table:
     rows: list[list[str]] = []
     try:
         rows.extend(islice(_rows(text, separator, strict=True), MAX_ROWS + 1))
-    except csv.Error:
+    except csv.Error as error:
+        where = f"{path.name}, row {len(rows) + 1}"
+        if "limit" in str(error):
+            raise BadInput(
+                f'{where}: A cell is past the limit of {MAX_TEXT:,} characters. Is a closing " missing?'
+            ) from None
         if separator != "\t":
             raise BadInput(
-                f'{path.name}, row {len(rows) + 1}: A cell opens with " and does not close with one. '
+                f'{where}: A cell opens with " and does not close with one. '
                 'Put the whole cell in quotes, and double each quote inside it: """Run!"" she said."'
             ) from None
         # Some programs write tabs with no quoting at all, so a quote is then just a quote.
