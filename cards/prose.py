@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _MARKUP = re.compile(
     r"<(?P<tag>b|strong|i|em)>(?P<tagged>.*?)</(?P=tag)>"
-    r"|(?<![\w*])(?P<stars>\*{1,3})(?=[^\s*])(?P<starred>.+?)(?<=[^\s*])(?P=stars)(?![\w*])"
+    r"|(?<![A-Za-z0-9*])(?P<stars>\*{1,3})(?=[^\s*])(?P<starred>.+?)(?<=[^\s*])(?P=stars)(?![A-Za-z0-9*])"
     r"|(?<!\{)\{(?P<symbol>[^{}]+)\}(?!\})",
     re.IGNORECASE | re.DOTALL,
 )

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.model import Card, Goal
+from cards.model import Card, Goal, Look
 from cards.names import plural, slug
 from generator.face import Face
 from generator.press import Press
@@ -43,7 +43,7 @@ def piles(press: Press, only: Collection[str] = ()) -> dict[str, list[Piece]]:
     stem = "goals" if stem in ("cards", "aids", "rules", "reference", "box") else stem
     orders[stem] = [partial(maker.goal, goal) for goal in goals]
     if not only:
-        orders.setdefault(stem if game.look.goal_size == game.look.card_size else "aids", []).extend(maker.aids())
+        orders.setdefault(stem if game.look.goal_size == maker.aid_size else "aids", []).extend(maker.aids())
 
     made: dict[str, list[Piece]] = {}
     faults: dict[str, None] = {}
@@ -63,6 +63,9 @@ def piles(press: Press, only: Collection[str] = ()) -> dict[str, list[Piece]]:
 class _Maker:
     def __init__(self, press: Press) -> None:
         self._press, self._game = press, press.game
+        # An aid holds more words than a small card can.
+        width, height = size = self._game.look.card_size
+        self.aid_size = size if width >= 160 and height >= 240 else Look().card_size
         self._backs: dict[tuple[object, ...], Face] = {}
         self._last: tuple[Card, int | None, Face] | None = None
 
@@ -105,7 +108,7 @@ class _Maker:
         return [aid for aid in aids for _ in range(min(AIDED_PLAYERS, game.rules.players[1]))]
 
     def _aid(self, template: str, title: str, **context: object) -> Piece:
-        name, size = f"{title} Aid", self._game.look.card_size
+        name, size = f"{title} Aid", self.aid_size
         return Piece(
             name, "aid", self._face(f"cards/aid-{template}.xml", name, size, **context), self._back("aid", size)
         )

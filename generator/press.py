@@ -37,10 +37,10 @@ class Press:
         self.studio = Studio(game, low_ink, Letterer(game, self._fonts), self.pictures)
         self._faces: dict[str, Face] = {}
         shared = {"game": game, "look": game.look, "rules": game.rules, "low_ink": low_ink}
-        shared |= {"text_height": self._text_height, "text_width": self._text_width}
+        shared |= {"text_height": self._text_height}
         shared |= {"aspect": lambda name: self.pictures.picture(name).aspect}
         self.templates = Templates(
-            game, shared, {"mix": mix, "readable": readable_on, "curly": _curly, "plural": plural}
+            game, shared, {"mix": mix, "readable": readable_on, "curly": _curly, "capitals": _capitals, "text_width": self._text_width, "plural": plural}
         )
 
     def face(self, template: str, name: str, /, **context: object) -> Face:
@@ -71,6 +71,11 @@ class Press:
     def _text_width(self, text: str, size: float) -> float:
         """How wide text is in bold, on one line."""
         return size * sum(run.width for run in self._fonts.shape(text, Style(bold=True)))
+
+
+def _capitals(words: str) -> str:
+    """Other alphabets have rules of their own for accents on capitals, so they stay as written."""
+    return words.upper() if words.isascii() else words
 
 
 def _curly(name: str) -> str:

@@ -27,6 +27,7 @@ class Run(NamedTuple):
     """Shaped text in one font. Lengths are in ems; `shown` is the inside of a PDF TJ array."""
 
     font: "Font"
+    text: str
     shown: str
     width: float
     glyphs: dict[int, str]
@@ -67,6 +68,13 @@ class Font:
         self.name = "T" + digest(data[:4096], repr((len(data), self.axes, self.thickened, slanted)).encode())[:8]
         self.family = "".join(filter(str.isalnum, path.stem.partition("[")[0].encode("ascii", "ignore").decode()))
 
+    def __eq__(self, other: object) -> bool:
+        # Two weights asked of a file that has only one are the same font, and must share one set of glyphs.
+        return isinstance(other, Font) and other.name == self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     def width(self, glyph: int) -> int:
         """In thousandths of an em, as the PDF lists it."""
         return round(float(self.shaper.get_glyph_h_advance(glyph)) * 1000 / float(self.em))
@@ -93,7 +101,7 @@ class Font:
             width += advance
         levels = tuple((rise, "".join(part for _, part in parts)) for rise, parts in groupby(shown, lambda s: s[0]))
         flat = "".join(part for _, part in shown).replace("> <", "")
-        return Run(self, flat, width / 1000, glyphs, rtl, levels if any(rise for rise, _ in levels) else ())
+        return Run(self, text, flat, width / 1000, glyphs, rtl, levels if any(rise for rise, _ in levels) else ())
 
 
 @cache
@@ -126,9 +134,7 @@ class Fonts:
             if attached and (_is_invisible(letter) or ord(letter) in choices[-1][0].characters):
                 choices.append(choices[-1])
                 continue
-            direction = unicodedata.bidirectional(letter)
-            rtl = direction in ("R", "AL") or (direction not in ("L", "EN", "AN") and bool(choices) and choices[-1][1])
-            choices.append((whole or self._having(letter, style), rtl))
+            choices.append((whole or self._having(letter, style), is_rtl(letter)))
         for (font, rtl), letters in groupby(zip(choices, word, strict=True), lambda pair: pair[0]):
             yield font.shape("".join(letter for _, letter in letters), rtl)
 
@@ -162,6 +168,10 @@ class Fonts:
         if styled:
             return _font(path, changed, 400, False, False)
         return _font(path, changed, 800 if style.title else 700 if style.bold else 400, style.italic, style.bold)
+
+
+def is_rtl(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
 
 
 def _is_invisible(letter: str) -> bool:

@@ -34,7 +34,8 @@ class Letterer:
 
     def set(self, element: Element) -> Lettering:
         """Many cards say the same thing, so each text is set once."""
-        content = (element.text or "").strip()
+        if not (content := (element.text or "").strip()):
+            return Lettering("", 0, {}, [])
         key = (element.tag, content, *(item for item in element.attrib.items() if item[0] not in ("x", "y", "fill")))
         if key not in self._set:
             if len(self._set) > 2000:
@@ -46,7 +47,7 @@ class Letterer:
         style = Style(
             bool(share(element, "font", {"text": 0, "title": 1})), flag(element, "bold"), flag(element, "italic")
         )
-        marked = spans(content, self._game.kind_of) if element.tag == "prose" else [Span(content)] * bool(content)
+        marked = spans(content, self._game.kind_of) if element.tag == "prose" else [Span(content)]
         words = text.words_of(marked, self._fonts, style)
         width, height = number(element, "width"), number(element, "height", math.inf)
         leading, align = number(element, "leading", 1.15), share(element, "align", _ALIGN)
@@ -59,7 +60,7 @@ class Letterer:
         top = (height - used) * share(element, "valign", _VALIGN) if height < math.inf else 0
         runs = [part for word in words for part in word.parts if isinstance(part, Run)]
         mixed = any(run.rtl for run in runs)
-        rtl = mixed and next(run.rtl for run in runs if any(map(str.isalpha, "".join(run.glyphs.values()))) or run.rtl)
+        rtl = mixed and next(run.rtl for run in runs if run.rtl or any(map(str.isalpha, run.text)))
         pen = _Pen(size)
         for row, line in enumerate(lines):
             left = (width - line.width * size) * (1 - align if rtl else align)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cards.errors import BadInput
 from cards.prose import Span
-from generator.drawing.fonts import Fonts, Run, Style
+from generator.drawing.fonts import Fonts, Run, Style, is_rtl
 
 SMALLEST = 7.0
 SYMBOL_WIDTH = 1.2
@@ -22,6 +22,7 @@ _BREAKS = re.compile(
     rf"(\n|[ \t\u3000]+)|(?<=\w[-–—/])(?=[^\W\d])|(?<=\u200b)"
     rf"|(?<=[{_CJK}])(?<![{_OPENING}])(?![{_CLOSING}])|(?<![{_OPENING}])(?=[{_CJK}])(?![{_CLOSING}])"
 )
+_PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~«»“”،؛؟])")
 _CAN_END = re.compile(rf"[{_CJK}](?<![{_OPENING}])$")
 _CAN_BEGIN = re.compile(rf"(?![{_CLOSING}])")
 
@@ -62,6 +63,8 @@ def words_of(spans: Sequence[Span], fonts: Fonts, base: Style) -> list[Word]:
     space: Run | None = None
     new_line = False
     last = ""
+    # Where directions mix, punctuation is shaped apart from its word, to be placed and mirrored by itself.
+    mixed = any(is_rtl(span.text) for span in spans)
 
     def close() -> None:
         nonlocal space, new_line
@@ -85,7 +88,8 @@ def words_of(spans: Sequence[Span], fonts: Fonts, base: Style) -> list[Word]:
         style = Style(base.title, base.bold or span.bold, base.italic != span.italic)
         for index, piece in enumerate(_BREAKS.split(unicodedata.normalize("NFC", span.text))):
             if index % 2 == 0:
-                parts += fonts.shape(piece, style) if piece else ()
+                for bit in filter(None, _PUNCTUATION.split(piece) if mixed else [piece]):
+                    parts += fonts.shape(bit, style)
             elif piece == "\n":
                 close()
                 if new_line:
@@ -150,17 +154,14 @@ def text_height(lines: int, size: float, leading: float) -> float:
 
 def display_order(parts: list[Part], rtl: bool) -> list[Part]:
     """Left to right as printed: stretches of Hebrew or Arabic turn round, and so does a whole line of them."""
-    sides = [None if isinstance(p, str) or not any(map(_is_strong, p.glyphs.values())) else p.rtl for p in parts]
+    sides = [None if isinstance(part, str) or not any(map(str.isalnum, part.text)) else part.rtl for part in parts]
     stretches: list[tuple[bool, list[Part]]] = []
     for index, part in enumerate(parts):
+        # Punctuation goes with the letters on both sides of it, or else with the line.
         before = next((side for side in sides[index::-1] if side is not None), rtl)
         after = next((side for side in sides[index:] if side is not None), rtl)
         side = before if before == after else rtl
         if not stretches or stretches[-1][0] != side:
             stretches.append((side, []))
-        stretches[-1][1].append(part)
+        stretches[-1][1].append(part if isinstance(part, str) or part.rtl == side else part.font.shape(part.text, side))
     return [part for side, stretch in stretches[:: -1 if rtl else 1] for part in stretch[:: -1 if side else 1]]
-
-
-def _is_strong(text: str) -> bool:
-    return any(letter.isalnum() for letter in text)

@@ -8,7 +8,7 @@
 {% set attack = rules.attacks.get(card.name) %}
 {% set word = card.name if banner and card.name | length < 13 else card.kind %}
 {% set word = game.spell({attack.of[0]: attack.takes})[0] if attack and attack.of | length == 1 else word %}
-{% set word = word if small > 0.85 and word | length < 16 and text_width(word | upper, 7) < (58 if banner else 41) else "" %}
+{% set word = word if small > 0.85 and word | length < 20 and word.split() | map("capitals") | map("text_width", 7) | max | default(99) < (58 if banner else 41) else "" %}
 {% set tag_top = 44 if banner else 40 %}
 {% set word_top = tag_top + 32 if tag is not none else 7 + strip %}
 {% set strip_end = word_top + ((54 if banner else 44) if word else 2) %}
@@ -17,8 +17,9 @@
 {% set hints = serves if serves | length <= 4 and small > 0.95 and text | length < 160 else [] %}
 {% set foot = height - 12 - (hints | length * 10.6 + 2 if hints else 0) %}
 {% set lead = 11 if banner and card.kind else 2 %}
-{% set wanted = text_height(text, inner - 10, 8.5) + 8 if text | length > 70 else 26 if text else 0 %}
-{% set tall = [inner * (0.86 if banner else 0.8) if text else height, foot - head - lead - wanted] | min %}
+{% set wanted = text_height(text, inner - 10, 8.5) + 8 if text | length > 70 else 26 if text else 6 %}
+{% set usual = inner * (0.86 if banner else 0.8) %}
+{% set tall = [usual if text or not card.art else [usual, inner / aspect(card.art)] | max, foot - head - lead - wanted] | min %}
 {% set tall = tall if not card.art or tall > 40 * small else 40 * small %}
 
 <face width="{{ width }}" height="{{ height }}">
@@ -29,27 +30,28 @@
 
   {% if card.art %}
     {% set top = head + tall %}
-    {{ parts.framed_picture(card.art, 10, head, inner, tall) }}
+    {{ parts.framed_picture(card.art, 10, head, inner, tall, colour, strip - 3 if strip else 0) }}
     <prose x="15" y="{{ top + lead }}" width="{{ inner - 10 }}" height="{{ foot - top - lead }}" size="{{ 11 if banner else 9.75 }}"
            leading="1.12" align="centre" valign="middle">{{ text }}</prose>
   {% else %}
     {# Short text sits under a large symbol; long text takes all the room beside the index. #}
-    {% set top = [strip_end + 14, head + (foot - head) * 0.45] | max if text else foot - 10 %}
-    {% set roomy = text_height(text, inner - 12, 10) < foot - top - lead - 4 or not text %}
+    {% set top = [strip_end + 14, head + (foot - head) * 0.45] | max if text else foot - (14 if banner or hints else -2) %}
+    {% set roomy = not text or text_height(text, inner - 12, 10) < foot - top - lead - 4 %}
     <group shared="yes">
       {% if roomy %}
-        <rect x="10" y="{{ head }}" width="{{ inner }}" height="{{ top - head }}" fill="{{ colour | mix(look.paper, 0.8) }}"/>
+        <rect x="10" y="{{ head }}" width="{{ inner }}" height="12" fill="{{ colour | mix(look.paper, 0.8) }}"/>
+        <rect x="10" y="{{ head }}" width="{{ inner }}" height="{{ top - head }}" radius="{{ 5.5 if top > foot else 0 }}" fill="{{ colour | mix(look.paper, 0.8) }}"/>
         {% set size = [top - head, inner - strip] | min * 0.56 %}
         {% set middle = 10 + (inner + strip * 0.8) / 2 %}
         <circle x="{{ middle }}" y="{{ (head + top) / 2 }}" radius="{{ size * 0.76 }}" fill="{{ look.paper }}" opacity="0.75"/>
         <symbol src="{{ symbol or ':star' }}" x="{{ middle - size / 2 }}" y="{{ (head + top - size) / 2 }}" size="{{ size }}"
                 fill="{{ colour | mix(look.ink, 0.12) }}"/>
-        <line x1="10" y1="{{ top }}" x2="{{ width - 10 }}" y2="{{ top }}" stroke="{{ colour }}"/>
+        {% if top < foot %}<line x1="10" y1="{{ top }}" x2="{{ width - 10 }}" y2="{{ top }}" stroke="{{ colour }}"/>{% endif %}
       {% endif %}
       <line x1="10" y1="{{ head }}" x2="{{ width - 10 }}" y2="{{ head }}" stroke="{{ colour }}"/>
     </group>
     {% if roomy %}
-      <prose x="16" y="{{ top + lead }}" width="{{ inner - 12 }}" height="{{ foot - top - lead - 2 }}" size="13"
+      <prose x="16" y="{{ top + lead }}" width="{{ inner - 12 }}" height="{{ foot - top - lead - 2 }}" size="12"
              align="centre" valign="middle">{{ text }}</prose>
     {% else %}
       {% set top = none %}
@@ -81,7 +83,7 @@
       {% if word %}
         <group x="{{ 7 + strip }}" y="{{ word_top + 2 }}" rotate="90">
           <text width="{{ strip_end - word_top - (-4 if banner else 3) }}" height="{{ strip }}" size="11.5" squeeze="0.68" leading="1" bold="yes" align="centre" valign="middle"
-                fill="{{ colour | readable }}">{{ word | upper if banner or word | length < 9 else word }}</text>
+                fill="{{ colour | readable }}">{{ word | capitals }}</text>
         </group>
       {% endif %}
     {% endif %}

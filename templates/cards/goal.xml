@@ -19,7 +19,7 @@
   {% if tag is not none %}<tag id="{{ tag }}" x="12" y="{{ head - 34 }}"/>{% endif %}
   <text x="{{ left }}" y="10" width="{{ width - 14 - left }}" height="{{ head - 12 }}" size="{{ 21 if large else 17 }}" squeeze="0.78" leading="1"
         font="title" align="centre" valign="middle" fill="{{ look.colour | readable }}">{{ goal.name | curly }}</text>
-  {% if goal.art %}{{ parts.framed_picture(goal.art, 10, head, inner, tall) }}{% endif %}
+  {% if goal.art %}{{ parts.framed_picture(goal.art, 10, head, inner, tall, look.colour) }}{% endif %}
 
   {% if row >= 22 %}
     {{ parts.scroll(width / 2, top - 7, rules.goal_word, look.colour) if goal.art }}

@@ -29,14 +29,18 @@
 <path d="M{{ middle - half - 9 }} {{ y }} h{{ 2 * half + 18 }} l-6 7.5 l6 7.5 h{{ -2 * half - 18 }} l6 -7.5 z"
       fill="{{ colour }}" stroke="{{ look.ink }}" stroke-width="0.7"/>
 <text x="{{ middle - half }}" y="{{ y }}" width="{{ 2 * half }}" height="15" size="9.5" leading="1" bold="yes"
-      align="centre" valign="middle" fill="{{ colour | readable }}">{{ words | upper }}</text>
+      align="centre" valign="middle" fill="{{ colour | readable }}">{{ words | capitals }}</text>
 {% endmacro %}
 
-{% macro framed_picture(source, x, y, width, height) %}
-{# A picture near the window's shape fills it; any other is shown whole. #}
-{% set stretch = aspect(source) * height / width %}
-<picture src="{{ source }}" x="{{ x }}" y="{{ y }}" width="{{ width }}" height="{{ height }}"
-         fit="{{ 'cover' if 0.9 < stretch < 1.11 else 'contain' }}"/>
+{# A picture near the window's shape fills it. Any other is shown whole, and clear of the index (`covered` wide). #}
+{% macro framed_picture(source, x, y, width, height, colour, covered=0) %}
+{% if 0.9 < aspect(source) * height / width < 1.11 %}
+<picture src="{{ source }}" x="{{ x }}" y="{{ y }}" width="{{ width }}" height="{{ height }}" fit="cover"/>
+{% else %}
+{% set covered = covered if aspect(source) * height > width - 2 * covered else 0 %}
+<rect x="{{ x }}" y="{{ y }}" width="{{ width }}" height="{{ height }}" fill="{{ colour | mix(look.paper, 0.8) }}"/>
+<picture src="{{ source }}" x="{{ x + covered }}" y="{{ y }}" width="{{ width - covered }}" height="{{ height }}"/>
+{% endif %}
 <rect x="{{ x }}" y="{{ y }}" width="{{ width }}" height="{{ height }}" stroke="{{ look.ink }}" stroke-width="0.7"/>
 {% endmacro %}
 

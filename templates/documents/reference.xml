@@ -12,7 +12,7 @@
     {{ parts.goal_rows(wide, rarity, 24 if rules.attacks else 30) }}
   </columns>
   {% endif %}
-  {% if game.kinds.values() | selectattr("text") | first %}
+  {% if game.kinds.values() | selectattr("text") | list %}
   <columns before="12" whole="yes">
     {{ parts.heading(wide, "What the cards do") }}
     {{ parts.effect_rows(wide) }}
