@@ -1,6 +1,8 @@
 """Writes users' games and card lists for the tests."""
 
+import subprocess
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -8,6 +10,7 @@ import pytest
 
 from cards.errors import BadInput
 from cards.loading import Reading, load_game
+from tests.support import CARDS as COMMAND
 
 SAMPLES = Path(__file__).parent / "cards" / "samples"
 SPREADSHEETS = SAMPLES / "spreadsheets"
@@ -39,6 +42,18 @@ def refusal(path, *columns, **reading):
     with pytest.raises(BadInput) as caught:
         load(path, *columns, **reading)
     return str(caught.value)
+
+
+@contextmanager
+def previewing(game, *options):
+    """Runs `cards preview`, and gives its address."""
+    command = [COMMAND, "preview", str(game), "--port", "0", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
+        assert "Traceback" not in server.stderr.read()
 
 
 def workbook(path, **sheets):

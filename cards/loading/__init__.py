@@ -14,7 +14,7 @@ from cards.loading import toml_file
 from cards.loading.card_list import DELIMITED, WORKBOOKS, Source, read_cards
 from cards.loading.columns import read_choices
 from cards.loading.goals import with_goals
-from cards.loading.kinds import kinds_of
+from cards.loading.kinds import kinds_of, told_apart
 from cards.loading.mistakes import Findings
 from cards.loading.pictures import Pictures
 from cards.loading.settings import Section, read_settings
@@ -104,7 +104,7 @@ def _load(path: Path, reading: Reading, findings: Findings) -> Game:
         title=settings.get("title") or title_from(name),
         folder=pictures.folder,
         kinds=kinds_of(declared, cards),
-        cards=cards,
+        cards=cards if "colour" in look else told_apart(cards),
         look=Look(**{"goal_size": look.get("card_size", Look().card_size)} | look),
         blurb=settings.get("blurb", ""),
         credit=settings.get("credit", ""),

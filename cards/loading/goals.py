@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from cards.errors import BadInput, together
 from cards.hand import card_names
 from cards.loading.card_list import CardList
+from cards.loading.kinds import singled_out
 from cards.loading.mistakes import Findings, quoted
 from cards.loading.settings import Section
 from cards.loading.values import spelling
@@ -22,7 +23,7 @@ def with_goals(deck: Game, settings: Section, listed: CardList, findings: Findin
     game = replace(game, goals=_goals(game, known, settings.section("goals"), findings))
     if game.goals:
         _check_names(game, listed, findings)
-    return replace(game, rules=_seated(game, settings, findings))
+    return replace(game, cards=singled_out(game), rules=_seated(game, settings, findings))
 
 
 class _Known:

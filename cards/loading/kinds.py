@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import cycle
 
+from msgspec.structs import replace
+
 from cards.loading.settings import Section
-from cards.model import Card, Kind
+from cards.model import Card, Game, Kind
 from cards.names import plural, words
 
 # Neighbours differ in lightness as well as hue, so that a few kinds stay apart in grey too.
@@ -73,6 +75,26 @@ def kinds_of(declared: Section, cards: Iterable[Card]) -> dict[str, Kind]:
         )
         for name, kind in chosen.items()
     }
+
+
+def told_apart(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """In a deck with no kinds and only a few names, each name is as good as a kind, and gets a look of its own."""
+    names = dict.fromkeys(card.name for card in cards)
+    if len(names) > len(PALETTE) or any(card.kind or card.colour or card.symbol for card in cards):
+        return cards
+    looks = kinds_of(Section(), [Card(name, kind=name) for name in names])
+    return tuple(replace(card, colour=looks[card.name].colour, symbol=looks[card.name].symbol) for card in cards)
+
+
+def singled_out(game: Game) -> tuple[Card, ...]:
+    """Goals are drawn as symbols, so a card that one names must not look like the rest of its kind."""
+    needs = dict.fromkeys(need for goal in game.goals.values() for need in goal.needs if need not in game.kinds)
+    plain = [card for card in map(game.named.__getitem__, needs) if not (card.symbol or card.colour)]
+    if not (names := [card.name for card in plain if not card.kind or len(game.members[card.kind]) > 1]):
+        return game.cards
+    taken = {card.symbol for card in game.cards} | {kind.symbol for kind in game.kinds.values()}
+    given = dict(zip(names, _spare([f":{symbol}" for symbol in SYMBOLS], taken), strict=False))
+    return tuple(replace(card, symbol=card.symbol or given.get(card.name, "")) for card in game.cards)
 
 
 def _plural(name: str) -> str:

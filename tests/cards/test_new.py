@@ -18,7 +18,7 @@ def test_a_new_game_can_be_refereed_at_once(tmp_path):
     assert report("check", folder, "ruby ruby toadstool stardust")["matches"] == ["Dragon's Breath"]
     cards("score", "start", folder, "Ann", "Ben")
     cards("score", "claim", "Ann", "3 toadstools 2 moonflowers")
-    cards("score", "claim", "Ann", "2 rubies 2 pearls")
+    cards("score", "claim", "Ann", "1 ruby 3 pearls")
     assert report("score", "status")["round_winners"] == ["Ann"]
 
 

@@ -152,7 +152,7 @@ def test_text_may_join_columns_and_a_column_may_be_left_out(deck):
 def test_a_colour_column_is_used_only_if_it_holds_colours(deck):
     assert [card.colour for card in load(deck("name,Color\nA,Red\nB,#0f8\n")).cards] == ["#ff0000", "#00ff88"]
     game = load(deck("name,Color\nA,Red\nB,Colorless\n"))
-    assert [card.colour for card in game.cards] == ["", ""] and "because of row 3" in game.notes[1]
+    assert game.cards[0].colour != "#ff0000" and "because of row 3" in game.notes[1]
 
 
 def test_one_name_on_several_rows(deck):
@@ -167,6 +167,11 @@ def test_each_kind_gets_its_own_look(deck):
     assert len(set(looks)) == 200
     assert len({colour for colour, _ in looks[:13]}) == 13 and len({symbol for _, symbol in looks[:20]}) == 20
     assert list(load(deck("name,kind\nX,A\nY,A-\nZ,A+\n")).kinds) == ["A", "A-", "A+"]
+
+
+def test_a_few_cards_of_no_kind_are_told_apart(deck):
+    looks = [(card.colour, card.symbol) for card in load(deck("name\nTroll\nNisse\nTroll\n")).cards]
+    assert looks[0] == looks[2] and set(looks[0]).isdisjoint(looks[1])
 
 
 def test_tabs_without_quoting_keep_their_quotes(deck):

@@ -177,6 +177,12 @@ def test_a_default_look_is_never_one_that_the_game_chose(tmp_path):
     assert len({kind.symbol for kind in kinds.values()}) == len({kind.colour for kind in kinds.values()}) == 3
 
 
+def test_a_card_that_a_goal_names_looks_unlike_the_rest_of_its_kind(tmp_path):
+    game = load(game_folder(tmp_path, "goals.Pie.needs = { Apple = 2, Leek = 1 }"))
+    assert game.symbol_of("Apple") not in {kind.symbol for kind in game.kinds.values()}
+    assert (game.symbol_of("Pear"), game.symbol_of("Leek")) == (game.symbol_of("Fruit"), game.symbol_of("Green"))
+
+
 def test_ones_own_folder_comes_before_a_built_in_game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "borrowers").mkdir()

@@ -1,0 +1,1 @@
+"""Shows a game's cards in the browser as they are edited."""
