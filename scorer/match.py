@@ -94,6 +94,10 @@ class Match(Struct, frozen=True):
         return self.players[seat] if self.game.rules.dealt else ""
 
     @property
+    def all_dealt(self) -> bool:
+        return all(map(self.round.goal_of, self.players))
+
+    @property
     def roles(self) -> dict[str, str]:
         """Players keep their roles from round to round, until somebody else takes one."""
         kept: dict[str, str] = {}

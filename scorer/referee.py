@@ -43,18 +43,16 @@ def roles(game: Game) -> tuple[str, ...]:
     return game.members[game.rules.role] if game.rules.role else ()
 
 
+def role_names(game: Game) -> Names:
+    return Names(roles(game), game.rules.role.lower())
+
+
 def parted(typed: Sequence[str]) -> list[str]:
     """Players' names, which commas may part as well."""
     return [" ".join(name.split()) for names in typed for name in re.split("[,;]", names) if name.strip()]
 
 
-def start(game: Game, typed: Sequence[str], first: str = "") -> Start:
-    require_goals(game)
-    names = parted(typed)
-    fewest, most = game.rules.players
-    if not fewest <= len(names) <= most:
-        seats = f"{fewest} to {most} players" if fewest < most else f"{most} player{'s' * (most != 1)}"
-        raise BadInput(f"{game.title} seats {seats}, and you named {len(names)}.")
+def checked_names(names: list[str]) -> list[str]:
     seated: dict[str, str] = {}
     for name in names:
         if len(name) > LONGEST_NAME:
@@ -64,6 +62,16 @@ def start(game: Game, typed: Sequence[str], first: str = "") -> Start:
         if key(name) in seated:
             raise BadInput(f'"{seated[key(name)]}" and "{name}" read as one name. Add an initial to one of them.')
         seated[key(name)] = name
+    return names
+
+
+def start(game: Game, typed: Sequence[str], first: str = "") -> Start:
+    require_goals(game)
+    names = checked_names(parted(typed))
+    fewest, most = game.rules.players
+    if not fewest <= len(names) <= most:
+        seats = f"{fewest} to {most} players" if fewest < most else f"{most} player{'s' * (most != 1)}"
+        raise BadInput(f"{game.title} seats {seats}, and you named {len(names)}.")
     return Start(tuple(names), names.index(Names(names, "player").find(first)) if first else 0)
 
 
@@ -82,8 +90,8 @@ def deal(match: Match, goals: Mapping[str, str], given_roles: Mapping[str, str])
     return Deal(dict(goals), dict(given_roles))
 
 
-def deal_at_random(match: Match, players: Sequence[str], random: "Random") -> Deal:
-    """Deals to those who lack a goal or a role. If nobody does, deals afresh."""
+def deal_at_random(match: Match, players: Sequence[str], random: "Random", afresh: bool = True) -> Deal:
+    """Deals to those who lack a goal or a role. If nobody does, it may deal afresh."""
     require_dealing(match.game)
     _require_play(match)
     held = {player: goal for player in match.players if (goal := match.round.goal_of(player))}
@@ -96,6 +104,8 @@ def deal_at_random(match: Match, players: Sequence[str], random: "Random") -> De
         return dict(zip(takers, random.sample(free, len(free)), strict=False))
 
     drawn = [draw(*pile, afresh=False) for pile in piles]
+    if not (any(drawn) or afresh):
+        raise Refused("Everything has been dealt already.")
     return deal(match, *(drawn if any(drawn) else [draw(*pile, afresh=True) for pile in piles]))
 
 

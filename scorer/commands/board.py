@@ -103,7 +103,7 @@ def show_what_follows(match: Match) -> None:
     elif match.starter:
         say()
         say(Styled(match.starter, "bold"), " starts this round.")
-        if not all(map(match.round.goal_of, match.players)):
+        if not match.all_dealt:
             hint(
                 f"Deal at random with `cards score deal`, or note each {rules.goal_word}: `deal PLAYER --recipe NAME`."
             )

@@ -6,7 +6,6 @@ import typer
 
 from cards.errors import BadInput
 from cards.hand import goal_names
-from cards.names import Names
 from cards.options import GameName, Json
 from cards.terminal import Styled, print_json, say
 from scorer import referee
@@ -80,7 +79,7 @@ def deal(
         if not (goal or role):
             return referee.deal_at_random(match, takers, Random())
         goals = {takers[0]: goal_names(game).find(goal)} if goal else {}
-        roles = {takers[0]: Names(referee.roles(game), game.rules.role.lower()).find(role)} if role else {}
+        roles = {takers[0]: referee.role_names(game).find(role)} if role else {}
         return referee.deal(match, goals, roles)
 
     with refusals(json):

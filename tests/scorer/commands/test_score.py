@@ -11,6 +11,7 @@ import pytest
 from cards.loading import BUILT_IN
 from scorer.ledger.log import Ledger
 from scorer.steps import Claim, Finish, Start
+from tests.photos import photo_of
 from tests.support import cards
 
 
@@ -164,3 +165,15 @@ def test_every_subcommand_shows_examples():
     group = get_command(app)
     for name in group.list_commands(None):
         assert f"cards score {name}" in group.get_command(None, name).help.partition("Examples:")[2]
+
+
+def test_photos_add_up_and_the_recipe_card_names_the_recipe(harvest, tmp_path):
+    one, two = tmp_path / "one.jpg", tmp_path / "two.jpg"
+    one.write_bytes(photo_of(harvest, ["Cave Chowder", *["Halfling"] * 4, "Fungus"]))
+    two.write_bytes(photo_of(harvest, [*["Fungus"] * 3, *["Dwarfish Eel"] * 2]))
+    assert (
+        "Cave Chowder needs 1 more Spice." in cards("check", "harvest", "--photo", one, "--photo", two, code=1).stdout
+    )
+    Ledger().start(harvest, Start(("Ann", "Ben")))
+    cards("score", "claim", "Ben", "wild", "--photo", one, "--photo", two)
+    assert Ledger().match().round.makers == {"Cave Chowder": "Ben"}

@@ -1,0 +1,84 @@
+"""Screenshots of the real page, in Chromium."""
+
+import io
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageDraw
+
+from cards.loading import load_game
+from scorer.ledger.log import Ledger
+from scorer.steps import Claim, Deal, Finish, Next, Start, Step
+
+_BEZEL, _GAP = 12, 28
+
+
+def make(folder: Path) -> None:
+    from tests.browser import chromium
+    from tests.serving import Phone, Served
+
+    helpers: Any = (chromium, Phone, Served)
+    open_browser, take_phone, serve = helpers
+    with tempfile.TemporaryDirectory() as home, serve(home=home) as server, open_browser() as browser:
+        ledger = Ledger(Path(home, "scores.sqlite"))
+        _earlier_evenings(ledger)
+        made = [("Cy", "Monty Haul"), ("Ann", "Great Adventure"), ("Ann", "Tricks of the Trade")]
+        _play(ledger, "borrowers", *_won_by("Ben"), Next(), *(Claim(*claim) for claim in made))
+        _framed([_shot(take_phone(browser, server.url, width=1024, height=768))]).save(folder / "tablet.png")
+
+        phone = take_phone(browser, server.url, height=760, scale=1.25)
+        shots = [_shot(phone)]
+        phone.player("Ben")
+        phone.keys(*["Friend"] * 3, *["Object"] * 3)
+        shots.append(_shot(phone))
+        recipes = {"Ann": "Cave Chowder", "Ben": "Firebelly Curry", "Cy": "Hearthside Pasty", "Dot": "Sunrise Pudding"}
+        monsters = {"Ann": "Trolls", "Ben": "Ogres", "Cy": "Giants", "Dot": "Goblins"}
+        _play(ledger, "harvest", Claim("Cy", ""), Next(), Deal(recipes, monsters), players=tuple(recipes))
+        ledger.record(lambda _: Deal({"Dot": recipes["Dot"]}))
+        phone.page.goto(server.url)
+        shots.append(_shot(phone))
+        phone.link("Standings")
+        _framed([*shots, _shot(phone)]).save(folder / "phones.png")
+
+
+def _play(ledger: Ledger, game: str, *steps: Step, players: tuple[str, ...] = ("Ann", "Ben", "Cy")) -> None:
+    def record(step: Step) -> None:
+        ledger.record(lambda _: step)
+
+    ledger.start(load_game(game), Start(players))
+    for step in steps:
+        record(step)
+
+
+def _won_by(player: str) -> list[Step]:
+    return [Claim(player, meld) for meld in ("Full House", "Monty Haul", "Friendly Visit")]
+
+
+def _earlier_evenings(ledger: Ledger) -> None:
+    for winners in (["Ann", "Cy", "Ann"], ["Ben", "Ann", "Ann"]):
+        _play(ledger, "borrowers", *(step for name in winners for step in (*_won_by(name), Next())), Finish())
+    rounds = (step for name in ("Cy", "Ben", "Cy", "Dot", "Ann") for step in (Claim(name, ""), Next()))
+    _play(ledger, "harvest", *rounds, Finish("free"), players=("Ann", "Ben", "Cy", "Dot"))
+
+
+def _shot(phone: Any) -> Image.Image:
+    phone.page.wait_for_timeout(3000)
+    return Image.open(io.BytesIO(phone.page.screenshot())).convert("RGB")
+
+
+def _framed(shots: list[Image.Image]) -> Image.Image:
+    """Side by side, each in a dark frame with round corners, on nothing."""
+    width, height = (side + 2 * _BEZEL for side in shots[0].size)
+    picture = Image.new("RGBA", (len(shots) * (width + _GAP) - _GAP, height))
+    for place, shot in enumerate(shots):
+        left = place * (width + _GAP)
+        picture.paste("#24160f", (left, 0), _rounded((width, height), 30))
+        picture.paste(shot, (left + _BEZEL, _BEZEL), _rounded(shot.size, 30 - _BEZEL))
+    return picture.quantize(256, Image.Quantize.FASTOCTREE)
+
+
+def _rounded(size: tuple[int, int], radius: int) -> Image.Image:
+    mask = Image.new("L", (size[0] * 4, size[1] * 4))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), radius * 4, fill=255)
+    return mask.reduce(4)

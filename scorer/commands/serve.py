@@ -1,0 +1,75 @@
+"""`cards serve`."""
+
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from cards.errors import either
+from cards.options import Json, complete_game
+from cards.terminal import Styled, print_json, say
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def serve(
+    games: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[GAME]...", help="Your own game folders, to offer too.", autocompletion=complete_game),
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in the phones on your Wi-Fi, and show a QR code.")] = False,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 is any free port.")] = 8737,
+    address: Annotated[
+        str, typer.Option(metavar="IP", help="Like --lan, at this one of the computer's addresses.")
+    ] = "",
+    new_key: Annotated[bool, typer.Option("--new-key", help="Make a new address; the old one stops working.")] = False,
+    json: Json = False,
+) -> None:
+    """Keep the score from phones or a tablet, on a web page.
+
+    Whoever has the address can see and change the scores. It stays the same from one evening to the next.
+
+    \b
+    Examples:
+      cards serve --lan
+      cards serve my-game --port 9000
+    """
+    from cards.loading import BUILT_IN, built_in_games, load_game
+    from scorer.judge import require_goals
+    from scorer.ledger.log import Ledger
+    from scorer.web import network
+    from scorer.web.access import table_key
+    from scorer.web.app import Server, Site
+
+    offered = [load_game(name) for name in [*(games or ()), *(str(BUILT_IN / game) for game in built_in_games())]]
+    for game in offered:
+        require_goals(game)
+    ledger = Ledger()
+    ledger.current()  # A file that cannot be used is better refused here than on a phone.
+    host, *others = network.lan_addresses(address) if lan or address else [network.LOOPBACK]
+    sockets = network.listen([network.LOOPBACK, host], port)
+    key = table_key(new_key)
+    server = Server(Site(ledger, offered), key)
+    url = f"http://{host}:{sockets[0].getsockname()[1]}/{key}/"
+    with suppress(KeyboardInterrupt):
+        if json:
+            print_json({"address": url})
+        else:
+            _announce(url, network.qr_lines(url) if lan or address else [], others)
+        sys.stdout.flush()
+        server.run(sockets)
+
+
+def _announce(url: str, qr_code: list[str], other_addresses: list[str]) -> None:
+    say(Styled(url, "bold"))
+    for line in qr_code:
+        say(Styled(line, "#000000 on #ffffff"))
+    if qr_code:
+        advice = "Scan the code with each phone, on the same Wi-Fi."
+    else:
+        advice = "Open that address on this computer, or add --lan to let phones in."
+    say(advice, " Ctrl+C stops the server; the scores are kept.", file=sys.stderr)
+    if other_addresses:
+        say(Styled(f"If no phone can open it, try --address {either(other_addresses)}.", "dim"), file=sys.stderr)

@@ -1,0 +1,192 @@
+"""The real server, asked over loopback as a page would ask it."""
+
+import html
+import re
+import shutil
+import signal
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from cards.loading import BUILT_IN, load_game
+from cards.tags import tags_of
+from scorer.ledger.log import Ledger
+from scorer.photo import MAX_BYTES
+from scorer.steps import Claim, Next, Start
+from scorer.web.actions import ACTIONS
+from scorer.web.pages import PAGES
+from tests.photos import photo_of
+from tests.serving import Served
+from tests.support import cards
+
+TWO = Start(("Ann", "Ben"))
+FULL_HOUSE = ["Friend"] * 4 + ["Object"] * 3
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    home = tmp_path_factory.mktemp("served")
+    with Served(home=home) as served:
+        served.ledger = Ledger(home / "scores.sqlite")
+        yield served
+
+
+def begin(ledger, game, step=TWO):
+    """Starts a match, and returns the hidden fields that its page would have."""
+    entry = ledger.start(game, step)
+    return {"match": entry.match.number, "round": 1, "version": entry.id}
+
+
+def trouble(answer):
+    return html.unescape(re.search(r'id="trouble">(.*?)</p>', answer.text)[1])
+
+
+def test_nothing_is_read_or_changed_without_the_key(server, borrowers):
+    fields = begin(server.ledger, borrowers) | {"player": "Ann", "card": FULL_HOUSE}
+    look = re.search(r'href="(look/[^"]+)"', server.ask().text)[1]
+    for prefix in ("/", "/" + "A" * 22 + "/", server.root[:-2] + "/"):
+        for page in [*PAGES, "events", "history.csv", "static/page.js", look]:
+            assert server.ask(prefix + page).status == 403
+        for action in [*ACTIONS, "photo"]:
+            assert server.ask(prefix + action, fields).status == 403
+    assert server.ledger.version() == fields["version"]
+    assert server.ask(server.root[:-1]).headers["location"] == server.root
+
+
+@pytest.mark.parametrize(
+    "headers", [{"Origin": "http://127.0.0.1:1"}, {"Origin": "null"}, {"Sec-Fetch-Site": "cross-site"}]
+)
+def test_another_sites_page_is_refused_even_with_the_key(server, borrowers, headers):
+    fields = begin(server.ledger, borrowers) | {"player": "Ann", "card": FULL_HOUSE}
+    assert [server.ask("claim", fields, headers).status, server.ask("history", None, headers).status] == [403, 403]
+    assert server.ledger.version() == fields["version"]
+
+
+def test_a_link_from_elsewhere_opens_a_page_that_keeps_its_key_to_itself(server):
+    answer = server.ask("", None, {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"})
+    assert (answer.status, answer.headers["referrer-policy"]) == (200, "same-origin")
+    assert "frame-ancestors 'none'" in answer.headers["content-security-policy"]
+    assert server.root[1:-1] not in answer.text
+
+
+def test_a_request_that_comes_many_times_at_once_counts_once(server, borrowers):
+    fields = begin(server.ledger, borrowers)
+    for action, more in [("claim", {"player": "Ann", "card": FULL_HOUSE}), ("undo", {"step": fields["version"] + 1})]:
+        before = server.ledger.version()
+        with ThreadPoolExecutor(5) as phones:
+            answers = list(phones.map(server.ask, [action] * 5, [fields | more] * 5))
+        assert ({answer.status for answer in answers}, server.ledger.version()) == ({303}, before + 1)
+
+
+def test_a_stale_page_changes_nothing(server, borrowers):
+    fields = begin(server.ledger, borrowers)
+    mine = server.ledger.record(lambda _: Claim("Ann", "Monty Haul"))
+    newest = server.ledger.record(lambda _: Next())
+    assert "no longer the last step" in trouble(server.ask("undo", fields | {"step": mine.id}))
+    for action in ("claim", "next", "finish"):
+        answer = server.ask(action, fields | {"player": "Ben", "card": FULL_HOUSE, "abandon": "yes"})
+        assert (answer.status, "moved on to round 2" in trouble(answer)) == (409, True)
+    assert server.ledger.version() == newest.id
+
+
+@pytest.mark.parametrize(
+    ("more", "status", "complaint"),
+    [
+        ({"card": FULL_HOUSE[1:]}, 409, "Full House needs 1 more Friend."),
+        ({"goal": "Full House"}, 409, "needs 4 more Friends"),
+        ({"card": FULL_HOUSE + ["Food"] * 4}, 400, "Which meld does Ann claim?"),
+        ({"card": ["Friend"] * 11}, 400, "only 10 Friends"),
+        ({"card": ["Ma"] * 4 + ["Object"] * 3}, 400, "only 1 Ma"),
+        ({"card": "Halfling"}, 400, "not in this game"),
+        ({"tag": "x"}, 400, "not complete"),
+        ({"player": "Zed"}, 400, "no player"),
+        ({"card": ["Friend"] * 7000}, 400, "larger than the limit"),
+    ],
+)
+def test_the_server_judges_every_claim_itself(server, borrowers, more, status, complaint):
+    fields = begin(server.ledger, borrowers) | {"player": "Ann"}
+    answer = server.ask("claim", fields | more)
+    assert (answer.status, server.ledger.version()) == (status, fields["version"])
+    assert complaint in trouble(answer)
+
+
+def test_names_stay_text_on_every_page(server, harvest):
+    name = '<b>"Al"</b> & {{7*7}}'
+    pinned = "match={match}&round=1".format(**begin(server.ledger, harvest, Start((name, "Ben"))))
+    for page in ["", "start", "match", "history", "standings", f"claim?{pinned}&goal=Cave+Chowder"]:
+        shown = server.ask(page).text
+        assert name in html.unescape(shown)
+        assert '<b>"Al' not in shown
+    assert "{{7*7}}" in server.ask("history.csv").body.decode("utf-8-sig")
+
+
+def test_a_second_photo_adds_to_the_first_and_finds_no_card_twice(server, borrowers):
+    draft = "match={match}&round=1&player=Ann".format(**begin(server.ledger, borrowers))
+    first = server.ask(f"photo?{draft}", photo_of(borrowers, ["Ma", "Pa", "Cork"])).headers["location"]
+    tapped = f"photo?{urlsplit(first).query}&card=Friend&card=Food"
+    second = server.ask(tapped, photo_of(borrowers, ["Pa", "Mice"])).headers["location"]
+    ids, kept = tags_of(borrowers).cards, parse_qs(urlsplit(second).query)
+    assert sorted(map(int, kept["tag"])) == sorted(ids[name][0] for name in ("Ma", "Pa", "Cork", "Mice"))
+    assert kept["card"] == ["Food"]
+    assert "Read 3 cards" in server.ask(f"{second}&remove=Cork").text
+
+
+def test_a_useless_photo_gets_a_plain_message_and_none_is_kept(server, borrowers, harvest):
+    page = "photo?match={match}&round=1&player=Ann".format(**begin(server.ledger, borrowers))
+    assert "from Halfling Harvest" in trouble(server.ask(page, photo_of(harvest, ["Spice"])))
+    assert "No cards were found" in trouble(server.ask(page, photo_of(borrowers, [])))
+    assert server.ask(page, b"not a picture").status == 400
+    assert "larger than the limit" in trouble(server.ask(page, b"", {"Content-Length": MAX_BYTES + 1}))
+    assert {path.name for path in server.ledger.path.parent.iterdir()} <= {"scores.sqlite", "table.key", "cache"}
+
+
+def test_a_users_game_has_its_own_look_and_outlives_its_folder(server, tmp_path):
+    from PIL import Image
+
+    folder = tmp_path / "pirates"
+    folder.mkdir()
+    Image.new("RGB", (2000, 1600), "teal").save(folder / "map.png")
+    (folder / "cards.csv").write_text("name,kind,count\nRuby,Gem,5\nPearl,Gem,5\nRum,Drink,4\n")
+    (folder / "game.toml").write_text(
+        'format = 1\ntitle = "Pirates"\n[look]\ncolour = "#ffee00"\n'
+        '[goals.Hoard]\nneeds = { Ruby = 1, Gem = 2 }\nart = "map.png"\n[goals.Toast]\nneeds = { Drink = 2 }\n'
+    )
+    fields = begin(server.ledger, load_game(str(folder))) | {"player": "Ann"}
+    picture = server.ask(re.search(r'<img class="art" src="([^"]+)"', server.ask().text)[1])
+    assert (picture.headers["content-type"], picture.body[8:12]) == ("image/webp", b"WEBP")
+    colours = server.ask(re.search(r'href="(look/[^"]+)"', server.ask().text)[1]).text
+    assert "--colour: #ffee00;" in colours.lower()
+    assert "--on-colour: #000000;" in colours
+    assert "Pirates" in server.ask("start").text
+    shutil.rmtree(folder)
+    fields = begin(server.ledger, server.ledger.match().game) | {"player": "Ann"}
+    claim = server.ask("claim?match={match}&round=1&player=Ann".format(**fields)).text
+    assert re.findall(r'class="key \w+" name="add" value="(\w+)"', claim) == ["Ruby", "Pearl", "Rum"]
+    assert server.ask("claim", fields | {"card": ["Ruby", "Pearl", "Pearl"]}).status == 303
+    assert {server.ask(page).status for page in ("", "rules", "start", "history", "standings", "match")} == {200}
+
+
+def test_the_key_and_what_was_counted_outlast_a_restart_until_the_key_is_renewed(home, tmp_path):
+    folder = shutil.copytree(BUILT_IN / "borrowers", tmp_path / "mine")
+    (home / "table.key").write_text("meldwright key 1\nAbCdEfGhIjKlMnOpQrSt-_\n")
+    with Served(folder) as server:
+        assert server.root == "/AbCdEfGhIjKlMnOpQrSt-_/"
+        assert "in use" in cards("serve", "--port", server.port, "--new-key", code=2).stderr
+        started = {"version": 0, "player": ["Ann", "Ben"]}
+        assert server.ask("start", started).status == 303
+        server.stop(signal.SIGKILL)
+        server.start()
+        assert (server.ask("start", started).status, Ledger().version()) == (303, 1)
+        assert (server.root, Ledger().match().game.id) == ("/AbCdEfGhIjKlMnOpQrSt-_/", "mine")
+        listening = server.connect()
+        listening.request("GET", server.root + "events")
+        assert b"data: 1\n" in listening.getresponse().read1()
+        assert "Traceback" not in server.stop(signal.SIGINT)
+        assert server.process.returncode == 0
+        server.start("--new-key")
+        assert [server.ask("/AbCdEfGhIjKlMnOpQrSt-_/").status, server.ask().status] == [403, 200]
+        assert stat.S_IMODE((home / "table.key").stat().st_mode) == 0o600
+        (home / "scores.sqlite").write_text("not a database " * 20)
+        assert "is damaged" in trouble(server.ask())

@@ -1,0 +1,115 @@
+"""A real `cards serve` on loopback, for the tests, the benchmark and the docs' pictures."""
+
+import http.client
+import os
+import signal
+import subprocess
+from typing import NamedTuple
+from urllib.parse import urlencode, urlsplit
+
+from tests.browser import phone
+from tests.support import CARDS
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+
+class Served:
+    def __init__(self, *arguments, home=None):
+        self.arguments, self.port = list(map(str, arguments)), 0
+        self.environment = os.environ | ({"CARDS_HOME": str(home)} if home else {})
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        complaints = self.stop()
+        assert "Traceback" not in complaints, complaints
+
+    def start(self, *more):
+        """On any free port, and after a stop on the same one."""
+        command = [CARDS, "serve", "--port", str(self.port), *self.arguments, *more]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        self.process = subprocess.Popen(command, env=self.environment, **pipes)
+        self.url = self.process.stdout.readline().strip()
+        assert self.url.startswith("http://127.0.0.1:"), self.process.stderr.read()
+        self.port, self.root = urlsplit(self.url).port, urlsplit(self.url).path
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        return self.process.communicate(timeout=60)[1]
+
+    def connect(self):
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+
+    def ask(self, page="", body=None, headers=None, connection=None):
+        """GETs a page under the key (or any path that begins with /), or POSTs fields or bytes to it."""
+        own = connection or self.connect()
+        body = urlencode(body, doseq=True) if isinstance(body, dict) else body
+        own.request(
+            "GET" if body is None else "POST", page if page[:1] == "/" else self.root + page, body, headers or {}
+        )
+        response = own.getresponse()
+        answer = Answer(response.status, response.headers, response.read())
+        if not connection:
+            own.close()
+        return answer
+
+
+class Phone:
+    """One player's browser, driven by touch."""
+
+    def __init__(self, browser, url, **screen):
+        self.page = phone(browser, **screen).new_page()
+        self.taps, self.errors, self.fetched = 0, [], []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("console", self._logged)
+        self.page.on("request", lambda request: self.fetched.append(request.url))
+        self.page.goto(url)
+
+    def _logged(self, message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.errors.append(message.text)
+
+    def tap(self, target):
+        self.taps += 1
+        target.first.tap()
+
+    def link(self, name):
+        self.tap(self.page.get_by_role("link", name=name))
+
+    def button(self, name):
+        self.tap(self.page.get_by_role("button", name=name))
+
+    def player(self, name):
+        self.tap(self.page.locator("a.seat", has_text=name))
+
+    def keys(self, *names):
+        for name in names:
+            self.tap(self.page.locator("button.key", has_text=name))
+
+    def seat(self, *names):
+        for name in names:
+            self.page.get_by_label("A player's name").fill(name)
+            self.page.keyboard.press("Enter")
+
+    def photo(self, data):
+        self.page.locator("#photo").set_input_files({"name": "hand.jpg", "mimeType": "image/jpeg", "buffer": data})
+
+    def sleep(self, asleep):
+        """What a page is told when the screen goes dark, or wakes."""
+        self.page.evaluate(
+            """asleep => {
+                Object.defineProperty(document, "hidden", {value: asleep, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            asleep,
+        )
