@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Self
 from xml.etree.ElementTree import Element
 
 from cards.colours import mix, readable_on
@@ -40,8 +41,23 @@ class Press:
         shared |= {"text_height": self._text_height}
         shared |= {"aspect": lambda name: self.pictures.picture(name).aspect}
         self.templates = Templates(
-            game, shared, {"mix": mix, "readable": readable_on, "curly": _curly, "capitals": _capitals, "text_width": self._text_width, "plural": plural}
+            game,
+            shared,
+            {
+                "mix": mix,
+                "readable": readable_on,
+                "curly": _curly,
+                "capitals": _capitals,
+                "text_width": self._text_width,
+                "plural": plural,
+            },
         )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.pictures.stop()
 
     def face(self, template: str, name: str, /, **context: object) -> Face:
         """`name` is what an error calls the face."""

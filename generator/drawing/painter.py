@@ -92,7 +92,7 @@ class Painter:
             if opacity < 1:
                 return
             fill = fill and (BLACK if flag(element, "solid") else WHITE)
-            stroke, width = stroke and (WHITE if stroke.lower() == WHITE else BLACK), min(width, 0.75)
+            stroke, width = stroke and (WHITE if stroke.lower() == WHITE else BLACK), min(width, 0.5)
         if not fill and not stroke:
             return
         setting = f"{rgb(fill)} rg " if fill else ""
@@ -145,7 +145,7 @@ class Painter:
         ground = self._studio.game.colour_of(name)
         badge = Element("group", x=element.get("x", "0"), y=element.get("y", "0"), shared="yes")
         disc = {"x": str(size / 2), "y": str(size / 2), "radius": str(size / 2), "stroke-width": "0.4"}
-        SubElement(badge, "circle", disc, fill=ground, stroke=BLACK if self._studio.low_ink else "")
+        SubElement(badge, "circle", disc, fill=ground, stroke=BLACK if self._studio.low_ink and size > 10 else "")
         inset = str(size * 0.16)
         SubElement(badge, "symbol", of=name, x=inset, y=inset, size=str(size * 0.68), fill=readable_on(ground))
         self._group(badge)

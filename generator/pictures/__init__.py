@@ -2,9 +2,12 @@
 
 import atexit
 import os
+import signal
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import partial
+from multiprocessing import parent_process
+from threading import Thread, current_thread, main_thread
 from typing import NamedTuple
 
 from cards.errors import BadInput
@@ -32,6 +35,7 @@ class Pictures:
         self._treatment: Treatment = "lines" if low_ink else "colour"
         # Enough for 300 dpi even where a bitmap fills the largest card.
         self._pixels = round(max(*game.look.card_size, *game.look.goal_size) * 300 / 72)
+        self._pool: ProcessPoolExecutor | None = None
         self._known: dict[tuple[str, Treatment], Picture] = {}
 
     def picture(self, name: str) -> Picture:
@@ -57,16 +61,21 @@ class Pictures:
         if missing:
             atexit.unregister(store.trim)
             atexit.register(store.trim)
-        if len(missing) < _WORTH_A_POOL or (os.cpu_count() or 1) == 1:
+        # A server's thread must not fork: another thread may hold a lock that the child would wait on for ever.
+        if len(missing) < _WORTH_A_POOL or current_thread() is not main_thread():
             return
         jobs = [named[0][1] for named in missing.values()]
         prepare(jobs)
-        pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 8), initializer=_ignore_interrupts)
+        self._pool = self._pool or ProcessPoolExecutor(min(os.cpu_count() or 1, 8), initializer=_as_worker)
         for job in jobs:
-            future: Future[Stream] = pool.submit(_converted, job)
+            future: Future[Stream] = self._pool.submit(_converted, job)
             for name, same in missing[job.key]:
                 self._keep(name, same, future.result)
-        pool.shutdown(wait=False)
+
+    def stop(self) -> None:
+        """Gives up what has not begun, so that an error or Ctrl-C need not wait for it."""
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
 
     def _get(self, name: str, treatment: Treatment) -> Picture:
         if (name, treatment) not in self._known:
@@ -94,7 +103,14 @@ def _converted(job: Job) -> Stream:
     return stream
 
 
-def _ignore_interrupts() -> None:
-    import signal
-
+def _as_worker() -> None:
+    """Ctrl-C is the parent's to handle, and a worker does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

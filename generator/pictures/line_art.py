@@ -7,11 +7,11 @@ from cards.colours import luminance
 from generator.pictures.shapes import Shape
 
 BLACK, WHITE = "#000000", "#ffffff"
-# Lengths are in units of which the picture's shorter side has 160.
-_HAIRLINE, _LINE, _TUBE = 0.35, 0.5, 1.9
+# Lengths are in units of which the picture's shorter side has 160. On a card, a hairline is the 0.25 pt that just prints.
+_HAIRLINE, _LINE, _TUBE = 0.33, 0.45, 1.9
 _SMALL_AREA, _GLINT_AREA = 110, 9
 _DARK = 0.05
-_THINNING = 0.72
+_THINNING = 0.58
 
 
 def line_art(drawn: Iterable[Shape | str], side: float) -> Iterator[Shape | str]:
@@ -36,7 +36,8 @@ def line_art(drawn: Iterable[Shape | str], side: float) -> Iterator[Shape | str]
             continue
         if luminance(stroke) < _DARK:
             outlined = shape.outline
-            yield plain._replace(width=shape.width * _THINNING if shape.width < 2.2 * unit else shape.width)
+            thinned = shape.width * _THINNING if shape.width < 2.2 * unit else shape.width
+            yield plain._replace(width=max(thinned, _HAIRLINE * local))
         elif shape.outline == outlined:
             # A limb or a rope: colour laid over a wider dark stroke.
             yield plain._replace(stroke=WHITE, width=shape.width + 0.5 * unit)
@@ -44,7 +45,7 @@ def line_art(drawn: Iterable[Shape | str], side: float) -> Iterator[Shape | str]
             yield plain._replace(width=shape.width + _LINE * local)
             yield plain._replace(stroke=WHITE, width=max(shape.width - _LINE * local, 0.01))
         else:
-            yield plain._replace(width=min(shape.width, _LINE * local))
+            yield plain._replace(width=max(min(shape.width, _LINE * local), _HAIRLINE * local))
 
 
 def _largest_piece(outline: str) -> float:

@@ -14,7 +14,8 @@
 {% set strip_end = word_top + ((54 if banner else 44) if word else 2) %}
 
 {# From the foot upward: the hints, the text, and what is left for the picture. #}
-{% set hints = serves if serves | length <= 4 and small > 0.95 and text | length < 160 else [] %}
+{% set longest = serves | map("first") | map(attribute="name") | map("text_width", 7) | max if serves else 0 %}
+{% set hints = serves if serves | length <= 4 and small > 0.95 and text | length < 160 and longest < inner - 22 else [] %}
 {% set foot = height - 12 - (hints | length * 10.6 + 2 if hints else 0) %}
 {% set lead = 11 if banner and card.kind else 2 %}
 {% set wanted = text_height(text, inner - 10, 8.5) + 8 if text | length > 70 else 26 if text else 6 %}
@@ -68,8 +69,9 @@
       {% set y = foot + 1 + loop.index0 * 10.6 %}
       {% if loop.index is odd %}{{ parts.stripe(width, y, 10.6) }}{% endif %}
       <text x="14" y="{{ y }}" width="15" height="10.6" size="8.5" bold="yes" valign="middle">{{ count }}×</text>
-      <text x="28" y="{{ y }}" width="{{ inner - 90 }}" height="10.6" size="8" valign="middle">{{ goal.name | curly | truncate(22, true, "…", 0) }}</text>
-      {% if goal.needs.values() | sum <= 9 %}{{ parts.pips(goal.needs, width - 80, y + 0.9, 67, 8.8, 1) }}{% endif %}
+      {% set drawn = longest < inner - 90 and goal.needs.values() | sum <= 9 %}
+      <text x="28" y="{{ y }}" width="{{ inner - (90 if drawn else 22) }}" height="10.6" size="8" valign="middle">{{ goal.name | curly }}</text>
+      {% if drawn %}{{ parts.pips(goal.needs, width - 80, y + 0.9, 67, 8.8, 1) }}{% endif %}
     {% endfor %}
 
     {# The index, which shows in a fanned hand. #}

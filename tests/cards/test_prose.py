@@ -1,0 +1,48 @@
+import pytest
+
+from cards.errors import BadInput
+from cards.prose import Span, spans
+from cards.rulebook import Block, rulebook
+from tests.games import game_folder, load
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Roll < 3 & lose {{ 1 }} card.", "2*3*4", "a * b * c", "{Nobody}", "<b>open", "<script>x</script>", "5* rating"],
+)
+def test_what_is_not_markup_stays_as_typed(typed):
+    assert spans(typed, ["Gear"]) == [Span(typed)]
+
+
+def test_markup():
+    assert spans("<B>a <i>b</i></B> **c** *d*<br/>{Gear}", ["Gear"]) == [
+        Span("a ", bold=True),
+        Span("b", bold=True, italic=True),
+        Span(" "),
+        Span("c", bold=True),
+        Span(" "),
+        Span("d", italic=True),
+        Span("\n"),
+        Span("Gear", symbol=True),
+    ]
+
+
+def test_bold_needs_no_spaces_in_japanese():
+    assert spans("手札を**二枚**引く")[1] == Span("二枚", bold=True)
+
+
+def test_a_rulebook_is_read_into_blocks(tmp_path):
+    rules = "# Aim\r\n\r\nWin,\r\nsoon.\r\n\r\n1. Draw\r\n2. Play\r\n\r\n> Ours.\r\n\r\n```example\r\napples, leek\r\nA start.\r\n```\r\n"  # noqa: E501
+    assert rulebook(load(game_folder(tmp_path, files={"rules.md": "\ufeff" + rules}))) == [
+        Block("heading", "Aim"),
+        Block("paragraph", "Win, soon."),
+        Block("item", "Draw", "1."),
+        Block("item", "Play", "2."),
+        Block("ruling", "Ours."),
+        Block("example", "A start.", cards=("Apple", "Leek")),
+    ]
+
+
+def test_an_example_with_an_unknown_card(tmp_path):
+    with pytest.raises(BadInput, match=r"rules\.md.*Did you mean Apple"):
+        rulebook(load(game_folder(tmp_path, files={"rules.md": "```example\nAple\n```"})))

@@ -1,0 +1,31 @@
+"""Makes fonts for other scripts, in which every letter is a black square."""
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+
+def square_font(path, letters):
+    """OpenType outlines for a name ending in .otf, TrueType for any other."""
+    names = {ord(letter): f"u{ord(letter):04X}" for letter in sorted(set(letters))}
+    order = [".notdef", *names.values()]
+    truetype = path.suffix != ".otf"
+    builder = FontBuilder(1000, isTTF=truetype)
+    builder.setupGlyphOrder(order)
+    builder.setupCharacterMap(names)
+    pen = TTGlyphPen(None) if truetype else T2CharStringPen(1000, None)
+    pen.moveTo((100, 0))
+    for corner in [(100, 700), (900, 700), (900, 0)]:
+        pen.lineTo(corner)
+    pen.closePath()
+    if truetype:
+        builder.setupGlyf(dict.fromkeys(order, pen.glyph()))
+    else:
+        builder.setupCFF("Squares", {}, dict.fromkeys(order, pen.getCharString()), {})
+    builder.setupHorizontalMetrics(dict.fromkeys(order, (1000, 100)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Squares", "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    builder.save(path)
+    return path
