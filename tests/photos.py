@@ -30,6 +30,7 @@ class Printed(NamedTuple):
     name: str
     picture: Image.Image
     tag: np.ndarray
+    tag_id: int
 
     @property
     def size(self):
@@ -59,7 +60,7 @@ class Deck:
             picture = rasterise(self._faces[name][copy], DPI)
             [found] = _detector().detect(np.asarray(picture.convert("L")))
             margin = found.center + (found.corners - found.center) * 10 / 8
-            self._printed[name, copy] = Printed(name, picture, margin / MM)
+            self._printed[name, copy] = Printed(name, picture, margin / MM, found.tag_id)
         return self._printed[name, copy]
 
     def take(self, names):

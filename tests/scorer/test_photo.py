@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 from PIL import Image
+from pyapriltags import Detector
 
 from cards.errors import BadInput
 from cards.model import Card
@@ -91,6 +92,15 @@ def test_every_exif_orientation_mirrored_ones_too(borrowers, orientation):
     assert read_photo(borrowers, saved(image, exif=exif)).hand == {"Ma": 1, "Pa": 1}
 
 
+def test_a_damaged_exif_field_does_not_spoil_the_photo(borrowers):
+    exif = Image.Exif()
+    exif.update({ORIENTATION: 6, 0x010F: "Maker"})
+    # The maker's name is relabelled as the resolution, which should be a number.
+    damaged = exif.tobytes().replace(b"\x01\x0f", b"\x01\x1a")
+    assert damaged != exif.tobytes()
+    assert read_photo(borrowers, saved(scan(*ids(borrowers, "Ma")), exif=damaged)).hand == {"Ma": 1}
+
+
 def sheet_of(tags):
     rows = [np.asarray(scan(*(tags * 2)[at : at + 25])) for at in range(0, len(tags), 25)]
     return saved(Image.fromarray(np.vstack(rows)))
@@ -99,6 +109,31 @@ def sheet_of(tags):
 def test_no_tag_in_a_mirror_is_read_as_a_card(borrowers):
     with pytest.raises(BadInput, match="No cards"):
         read_photo(borrowers, sheet_of([np.fliplr(cells(tag)) for tag in ALL_IDS]))
+
+
+def test_one_wrong_cell_is_forgiven_and_two_are_not(borrowers):
+    blotted = [np.array(cells(tag)) for tag in ids(borrowers, "Ma", "Pa")]
+    blotted[0][3, 3] ^= True
+    blotted[1][3, 3:5] ^= True
+    assert read_photo(borrowers, saved(scan(*blotted))).hand == {"Ma": 1}
+
+
+def faint(pixels):
+    return 120 + pixels // 30
+
+
+def borderless(pixels):
+    """Only a thin outline is left of the border along two sides."""
+    pixels[14:17, 14:58] = pixels[55:58, 14:58] = 160
+    return pixels
+
+
+@pytest.mark.parametrize("spoil", [faint, borderless])
+def test_a_pattern_that_only_spells_an_id_is_no_card(borrowers, spoil):
+    pixels = spoil(np.array(scan(0)))
+    assert [found.tag_id for found in Detector("tag36h11", quad_decimate=1).detect(pixels)] == [0]
+    with pytest.raises(BadInput, match="No cards"):
+        read_photo(borrowers, saved(Image.fromarray(pixels), "PNG"))
 
 
 def test_the_other_games_cards_are_named_as_such(borrowers, harvest):
