@@ -60,7 +60,7 @@ def _is_sure(found: Detection, pixels: NDArray[np.uint8]) -> bool:
     spots = _CELLS @ found.homography.T
     x, y = (np.clip(spots[..., axis] / spots[..., 2], 0, pixels.shape[1 - axis] - 1).astype(int) for axis in (0, 1))
     shades = pixels[y, x]
-    pale = np.count_nonzero(shades[_BORDER] >= np.percentile(shades[~_BORDER], (10, 90)).mean())
+    pale = int(np.count_nonzero(shades[_BORDER] >= np.percentile(shades[~_BORDER], (10, 90)).mean()))
     return found.hamming <= 1 and found.decision_margin >= _LEAST_CONTRAST and pale <= _MOST_PALE_CELLS
 
 
