@@ -26,8 +26,8 @@ class Piece(NamedTuple):
 _Order = Callable[[], Piece]
 
 
-def piles(press: Press, only: Collection[str] = ()) -> dict[str, list[Piece]]:
-    """By file stem. Every card that cannot be drawn is reported at once."""
+def piles(press: Press, only: Collection[str] = (), report: Callable[[float], None] = lambda _: None) -> dict[str, list[Piece]]:
+    """By file stem. `report` hears the share drawn so far. All cards that cannot be drawn are named together."""
     game = press.game
     cards = [card for card in game.cards if card.count and (not only or card.name in only)]
     goals = [goal for goal in game.goals.values() if not only or goal.name in only]
@@ -47,8 +47,10 @@ def piles(press: Press, only: Collection[str] = ()) -> dict[str, list[Piece]]:
 
     made: dict[str, list[Piece]] = {}
     faults: dict[str, None] = {}
+    total = sum(map(len, orders.values()))
     for stem, pile in orders.items():
         for order in pile:
+            report(sum(map(len, made.values())) / total)
             try:
                 made.setdefault(stem, []).append(order())
             except BadInput as fault:

@@ -8,6 +8,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -15,6 +16,8 @@ import templates
 from cards.errors import BadInput
 from cards.files import inside, read_text
 from cards.model import Game
+from generator import cache
+from generator.drawing.forms import digest
 
 MAX_BYTES = 1_000_000
 MAX_OUTPUT = 50_000_000
@@ -38,6 +41,19 @@ class _Loader(jinja2.BaseLoader):
         else:
             raise jinja2.TemplateNotFound(template, f"there is no template {template}")
         return read_text(path, MAX_BYTES), f"templates/{name.as_posix()}", None
+
+
+class _Compiled(jinja2.BytecodeCache):
+    """Compiling the templates takes longer than drawing a deck with them."""
+
+    def _key(self, bucket: Bucket) -> str:
+        return digest(f"{bucket.key} {bucket.checksum} {jinja2.__version__}".encode(), Path(__file__).read_bytes())
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(cache.fetch(self._key(bucket)) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        cache.keep(self._key(bucket), bucket.bytecode_to_string())
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -79,6 +95,8 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,
+            bytecode_cache=_Compiled(),
         )
         self._sandbox.globals |= shared | {"range": self._sandbox.counted_range}
         self._sandbox.filters |= filters

@@ -1,6 +1,5 @@
 """A game's pictures and symbols as XObjects: converted on all cores, and kept in a cache."""
 
-import atexit
 import os
 import signal
 from collections.abc import Callable, Iterable
@@ -10,12 +9,14 @@ from multiprocessing import parent_process
 from threading import Thread, current_thread, main_thread
 from typing import NamedTuple
 
+import msgspec
+
 from cards.errors import BadInput
 from cards.files import inside
 from cards.model import Game
 from cards.pictures import standalone_svg
+from generator import cache
 from generator.drawing.forms import Stream, XObject
-from generator.pictures import store
 from generator.pictures.job import Job, Treatment, aspect, convert, prepare
 
 # With fewer pictures than this, starting processes costs more than it saves.
@@ -51,16 +52,13 @@ class Pictures:
             if name and (name, self._treatment) not in self._known:
                 try:
                     job = self._job(name, self._treatment)
-                    if stream := store.fetch(job.key):
+                    if stream := _cached(job):
                         self._keep(name, job, partial(_itself, stream))
                     else:
                         aspect(job)
                         missing.setdefault(job.key, []).append((name, job))
                 except BadInput:
                     continue  # Reported later, with the name of the card that shows it.
-        if missing:
-            atexit.unregister(store.trim)
-            atexit.register(store.trim)
         # A server's thread must not fork: another thread may hold a lock that the child would wait on for ever.
         if len(missing) < _WORTH_A_POOL or current_thread() is not main_thread():
             return
@@ -80,7 +78,7 @@ class Pictures:
     def _get(self, name: str, treatment: Treatment) -> Picture:
         if (name, treatment) not in self._known:
             job = self._job(name, treatment)
-            self._keep(name, job, partial(_itself, store.fetch(job.key) or _converted(job)))
+            self._keep(name, job, partial(_itself, _cached(job) or _converted(job)))
         return self._known[name, treatment]
 
     def _keep(self, name: str, job: Job, stream: Callable[[], Stream]) -> None:
@@ -97,9 +95,14 @@ def _itself(stream: Stream) -> Stream:
     return stream
 
 
+def _cached(job: Job) -> Stream | None:
+    stored = cache.fetch(job.key)
+    return msgspec.msgpack.decode(stored, type=Stream) if stored else None
+
+
 def _converted(job: Job) -> Stream:
     stream = convert(job)
-    store.keep(job.key, stream)
+    cache.keep(job.key, msgspec.msgpack.encode(stream))
     return stream
 
 

@@ -113,7 +113,7 @@ def test_the_corner_alone_tells_cards_apart_without_colour(game, sight):
         assert (first != second).mean() > 0.05, (one, other)
 
 
-@pytest.mark.parametrize("game", map(load_game, GAMES), ids=GAMES)
+@pytest.mark.parametrize("game", [load_game(name) for name in GAMES], ids=GAMES)
 def test_lettering_on_a_colour_has_contrast(game):
     for colour in map(game.colour_of, game.kind_of):
         dark, light = sorted(luminance(shade) + 0.05 for shade in (colour, readable_on(colour)))

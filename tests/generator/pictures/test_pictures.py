@@ -12,8 +12,7 @@ from PIL import Image, ImageFilter
 from cards.errors import BadInput
 from cards.loading import load_game
 from cards.pictures import standalone_svg
-from generator.drawing.forms import Stream
-from generator.pictures import store
+from generator import cache
 from generator.press import Press
 from tests.faces import pages, pdf_of, pixels
 from tests.games import game_folder, load, svg, write
@@ -42,7 +41,7 @@ def differences(ours, source):
     height, width, _ = ours.shape
     png = resvg_py.svg_to_bytes(source.decode(), width=width, height=height, background="#fff", skip_system_fonts=True)
     images = Image.fromarray(ours.astype("uint8")), Image.open(BytesIO(png)).convert("RGB").resize((width, height))
-    one, other = (numpy.asarray(image.filter(ImageFilter.BoxBlur(3)), dtype=float)[5:-5, 5:-5] for image in images)
+    one, other = (numpy.asarray(image.filter(ImageFilter.BoxBlur(5)), dtype=float)[7:-7, 7:-7] for image in images)
     return numpy.abs(one - other).max(axis=2)
 
 
@@ -57,7 +56,7 @@ def test_every_picture_prints_as_drawn(name):
         press.pictures.begin(pictures_of(game))
         for art in pictures_of(game):
             apart = differences(printed(press, art, 240, 3), standalone_svg(game, art))
-            assert apart.mean() < 2 and apart.max() < 40, art
+            assert apart.mean() < 1.5 and apart.max() < 36, art
             assert "/Form" in press.pictures.picture(art).xobject.stream().entries, f"{art} is not vector"
 
 
@@ -81,7 +80,8 @@ def test_each_card_has_a_picture_of_its_own(borrowers, harvest):
         '<clipPath id="c"><circle cx="10" cy="10" r="7"/></clipPath><rect width="20" height="12" clip-path="url(#c)"/>',
         '<symbol id="s" viewBox="0 0 2 2"><rect width="3" height="1"/></symbol>'
         '<use href="#s" x="4" y="4" width="10" height="10" fill="red"/>',
-        '<defs><path id="p" d="M0 0a4 4 0 0 1 8 0z"/></defs><use xlink:href="#p" y="8" transform="rotate(20)" fill="red"/>',
+        '<defs><path id="p" d="M0 0a4 4 0 0 1 8 0z"/></defs>'
+        '<use xlink:href="#p" y="8" transform="rotate(20)" fill="red"/>',
     ],
 )
 def test_svg_features(tmp_path, shapes):
@@ -161,7 +161,7 @@ def test_a_damaged_or_unwritable_cache_changes_nothing(tmp_path, home):
         return own(tmp_path, a_svg=svg()).pictures.picture("a.svg").xobject.stream()
 
     fresh = stream()
-    (entry,) = (home / "cache" / "pictures").iterdir()
+    (entry,) = (home / "cache" / "press").iterdir()
     assert stream() == fresh
     entry.write_bytes(entry.read_bytes()[:-3] + b"bad")
     assert stream() == fresh
@@ -173,9 +173,9 @@ def test_a_damaged_or_unwritable_cache_changes_nothing(tmp_path, home):
 
 def test_the_cache_drops_what_was_longest_unused(home, monkeypatch):
     for age, key in enumerate(["old", "unused", "new"]):
-        store.keep(key, Stream("", bytes(1000)))
-        os.utime(home / "cache" / "pictures" / key, (age, age))
-    assert store.fetch("old")
-    monkeypatch.setattr(store, "MAX_BYTES", 2500)
-    store.trim()
-    assert [key for key in ("old", "unused", "new") if store.fetch(key)] == ["old", "new"]
+        cache.keep(key, bytes(1000))
+        os.utime(home / "cache" / "press" / key, (age, age))
+    assert cache.fetch("old")
+    monkeypatch.setattr(cache, "MAX_BYTES", 2500)
+    cache.trim()
+    assert [key for key in ("old", "unused", "new") if cache.fetch(key)] == ["old", "new"]

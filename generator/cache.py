@@ -1,43 +1,43 @@
-"""The cache of converted pictures. It may be deleted, damaged, read-only or shared at any time, to no ill effect."""
+"""Keeps converted pictures and compiled templates. It may be deleted, damaged, read-only or shared, to no ill effect."""
 
+import atexit
 import os
 import zlib
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
-import msgspec
-
 from cards.home import cache_folder, replacing
-from generator.drawing.forms import Stream
 
 MAX_BYTES = 200_000_000
 
 
 def _folder() -> Path:
-    return cache_folder() / "pictures"
+    return cache_folder() / "press"
 
 
-def fetch(key: str) -> Stream | None:
+def fetch(key: str) -> bytes | None:
     path = _folder() / key
     try:
         stored = path.read_bytes()
     except OSError:
-        return None
+        stored = b""
     if stored[:4] != _checksum(key, stored[4:]):
+        # Whatever is missing is about to be kept, perhaps by a worker that will not run exit handlers.
+        _trim_at_exit()
         return None
     with suppress(OSError):
         os.utime(path)
-    return msgspec.msgpack.decode(stored[4:], type=Stream)
+    return stored[4:]
 
 
-def keep(key: str, stream: Stream) -> None:
-    encoded = msgspec.msgpack.encode(stream)
+def keep(key: str, content: bytes) -> None:
     with suppress(OSError), replacing(_folder() / key) as draft:
-        draft.write_bytes(_checksum(key, encoded) + encoded)
+        draft.write_bytes(_checksum(key, content) + content)
 
 
 def trim() -> None:
-    """Drops the pictures longest unused until the cache is within its bound."""
+    """Drops what has been longest unused until the cache is within its bound."""
     with suppress(OSError), os.scandir(_folder()) as entries:
         files = sorted(((entry.stat(), entry.path) for entry in entries), key=lambda file: -file[0].st_mtime_ns)
         kept = 0
@@ -47,5 +47,10 @@ def trim() -> None:
                 Path(path).unlink(missing_ok=True)
 
 
-def _checksum(key: str, encoded: bytes) -> bytes:
-    return zlib.crc32(encoded, zlib.crc32(key.encode())).to_bytes(4)
+@cache
+def _trim_at_exit() -> None:
+    atexit.register(trim)
+
+
+def _checksum(key: str, content: bytes) -> bytes:
+    return zlib.crc32(content, zlib.crc32(key.encode())).to_bytes(4)
