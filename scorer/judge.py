@@ -67,7 +67,12 @@ def lack(game: Game, goal: str, hand: Hand) -> str:
     return f"{goal} needs {more}, with the {wilds} as {together(game.spell(covered))}."
 
 
+def wanted(game: Game) -> set[str]:
+    """The cards and kinds that some goal asks for, and the wilds."""
+    return {need for goal in game.goals.values() for need in goal.needs} | set(game.rules.wilds)
+
+
 def idle(game: Game, hand: Hand) -> list[str]:
     """The cards in a hand that no goal has a use for."""
-    needed = {need for goal in game.goals.values() for need in goal.needs} | set(game.rules.wilds)
+    needed = wanted(game)
     return [name for name in hand if needed.isdisjoint((name, game.kind_of[name]))]

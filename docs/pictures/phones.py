@@ -2,6 +2,7 @@
 
 import io
 import tempfile
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -15,19 +16,15 @@ _BEZEL, _GAP = 12, 28
 
 
 def make(folder: Path) -> None:
-    from tests.browser import chromium
-    from tests.serving import Phone, Served
-
-    helpers: Any = (chromium, Phone, Served)
-    open_browser, take_phone, serve = helpers
-    with tempfile.TemporaryDirectory() as home, serve(home=home) as server, open_browser() as browser:
+    browsing, serving = import_module("tests.browser"), import_module("tests.serving")
+    with tempfile.TemporaryDirectory() as home, serving.Served(home=home) as server, browsing.chromium() as browser:
         ledger = Ledger(Path(home, "scores.sqlite"))
         _earlier_evenings(ledger)
         made = [("Cy", "Monty Haul"), ("Ann", "Great Adventure"), ("Ann", "Tricks of the Trade")]
         _play(ledger, "borrowers", *_won_by("Ben"), Next(), *(Claim(*claim) for claim in made))
-        _framed([_shot(take_phone(browser, server.url, width=1024, height=768))]).save(folder / "tablet.png")
+        _framed([_shot(serving.Phone(browser, server.url, width=1024, height=768))]).save(folder / "tablet.png")
 
-        phone = take_phone(browser, server.url, height=760, scale=1.25)
+        phone = serving.Phone(browser, server.url, width=392, height=760, scale=1.25)
         shots = [_shot(phone)]
         phone.player("Ben")
         phone.keys(*["Friend"] * 3, *["Object"] * 3)
@@ -68,14 +65,14 @@ def _shot(phone: Any) -> Image.Image:
 
 
 def _framed(shots: list[Image.Image]) -> Image.Image:
-    """Side by side, each in a dark frame with round corners, on nothing."""
+    """Side by side, each in a dark frame with round corners."""
     width, height = (side + 2 * _BEZEL for side in shots[0].size)
-    picture = Image.new("RGBA", (len(shots) * (width + _GAP) - _GAP, height))
+    picture = Image.new("RGB", (len(shots) * (width + _GAP) - _GAP, height), "white")
     for place, shot in enumerate(shots):
         left = place * (width + _GAP)
         picture.paste("#24160f", (left, 0), _rounded((width, height), 30))
         picture.paste(shot, (left + _BEZEL, _BEZEL), _rounded(shot.size, 30 - _BEZEL))
-    return picture.quantize(256, Image.Quantize.FASTOCTREE)
+    return picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
 
 
 def _rounded(size: tuple[int, int], radius: int) -> Image.Image:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.hand import MAX_TYPED, read_hand
+from cards.hand import MAX_TYPED
 from cards.model import Game, Hand
 from scorer import referee
 from scorer.judge import Verdict
@@ -78,16 +78,3 @@ def read_draft(match: Match, source: Game, fields: Fields) -> Draft:
     if "clear" in fields:
         return draft._replace(tapped=(), seen=Sighting(source))
     return draft.without(fields["remove"]) if "remove" in fields else draft
-
-
-def keypad(game: Game) -> list[str]:
-    """The fewest names that can spell any claim: a kind wherever the rules let it stand for its cards."""
-    useful = {need for goal in game.goals.values() for need in goal.needs} | set(game.rules.wilds)
-    keys: list[str] = []
-    for name in dict.fromkeys([*game.kinds, *game.supply]):
-        if name in useful:
-            try:
-                keys += read_hand(game, [name]) if name in game.kinds else [name]
-            except BadInput:
-                keys += game.members[name]
-    return list(dict.fromkeys(keys))

@@ -8,9 +8,11 @@ from pathlib import Path
 from cards.colours import luminance, mix, readable_on
 from cards.errors import BadInput
 from cards.files import inside, read_bytes
+from cards.hand import read_hand
 from cards.model import Game
 from cards.pictures import MAX_BYTES, standalone_svg
 from cards.typefaces import typeface
+from scorer.judge import wanted
 from scorer.showing import as_it_is_now
 
 _PHONE_PIXELS = 900
@@ -82,6 +84,20 @@ class Dress:
             "soft": _legible(mix(ink, look.paper, 0.24), look.paper),
             "heading": _legible(look.colour, look.paper),
         }
+
+    @cached_property
+    def keypad(self) -> list[str]:
+        """The fewest names that can spell any claim: a kind wherever the rules let it stand for its cards."""
+        game = self.game
+        useful = wanted(game)
+        keys: list[str] = []
+        for name in dict.fromkeys([*game.kinds, *game.supply]):
+            if name in useful:
+                try:
+                    keys += read_hand(game, [name]) if name in game.kinds else [name]
+                except BadInput:
+                    keys += game.members[name]
+        return list(dict.fromkeys(keys))
 
     def file(self, name: str) -> tuple[bytes, str]:
         """A font or a numbered picture, with its media type. KeyError if there is none."""

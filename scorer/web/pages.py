@@ -9,7 +9,7 @@ from cards.rulebook import rulebook
 from scorer import referee
 from scorer.judge import idle, missing
 from scorer.ledger import records
-from scorer.web.draft import keypad, read_draft
+from scorer.web.draft import read_draft
 from scorer.web.dress import Dress
 from scorer.web.table import Fields, Table, link, player_in, require_pinned, whole
 
@@ -73,7 +73,7 @@ def claim(table: Table, fields: Fields) -> Page:
         "doubt": doubt,
         "goals": {goal: missing(game, goal, hand) for goal in referee.claimable(match, draft.player)},
         "idle": [card for card in idle(game, hand) if card not in referee.roles(game)],
-        "keys": keypad(game),
+        "keys": dress.keypad,
         "address": draft.address,
     }
     return Page("claim.html", dress, context)

@@ -4,7 +4,7 @@
 const RETRY_MS = 400;
 const DOUBLE_TAP_MS = 350;
 const SILENCE_MS = 12000;
-const PHOTO_PIXELS = 3000;
+const PHOTO_PIXELS = 4032;
 
 const byId = (id) => document.getElementById(id);
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
@@ -44,7 +44,7 @@ function morph(old, fresh) {
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
   freshes.forEach((child, at) => (olds[at] ? morph(olds[at], child) : old.append(child)));
-  olds.slice(freshes.length).forEach((child) => child.remove());
+  olds.slice(freshes.length).forEach((child) => old.removeChild(child)); // A form's "remove" may be a button.
 }
 
 async function addStyles(page) {

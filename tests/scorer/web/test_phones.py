@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scorer.ledger.log import Ledger
-from scorer.steps import Claim, Start
+from scorer.steps import Claim, Next, Start
 from tests.browser import accessibility_faults, browser  # noqa: F401
 from tests.photos import photo_of
 from tests.serving import Phone, Served
@@ -128,7 +128,7 @@ def test_a_match_of_harvest_with_photos(phones, harvest, borrowers):
     large, turned = Image.open(io.BytesIO(photo_of(harvest, [*["Fungus"] * 3, *["Dwarfish Eel"] * 2]))), io.BytesIO()
     note = Image.Exif()
     note[0x0112] = 6
-    large.resize((4000, 3000)).save(turned, "JPEG", exif=note)
+    large.resize((4400, 3300)).save(turned, "JPEG", exif=note)
     ann.photo(turned.getvalue())
     sees(ann, "Read 9 cards. Cave Chowder needs 1 more Spice.")
     sound(ann)
@@ -195,3 +195,11 @@ def test_mishaps_lose_nothing_and_count_nothing_twice(phones, server, borrowers)
     page.get_by_role("button", name="Take it back").dblclick()
     sees(phone, "Ben made Great Adventure.")
     assert ledger.match().round.makers == {"Full House": "Ann", "Monty Haul": "Ann", "Great Adventure": "Ben"}
+
+    # A half-built claim gives way when its round does.
+    phone.player("Ben")
+    phone.keys("Tool")
+    sees(phone, "1 Tool")
+    ledger.record(lambda _: Next())
+    sees(phone, "The table has moved on to round 2")
+    expect(page.locator(".key")).to_have_count(0)
