@@ -36,28 +36,30 @@ class Delivery:
 
     def withdraw(self, path: Path) -> None:
         """Removes an earlier file that would not match the new ones."""
-        self._outdated.append(path)
+        if path.is_file():
+            self._outdated.append(path)
 
     def _hidden(self, path: Path, ending: str) -> Path:
         return path.with_name(f".{path.name}.{self._token}.{ending}")
 
     def _swap(self) -> None:
-        # Earlier files step aside first: one that is locked, as Windows locks an open PDF, stops it all in time.
-        earlier = [path for path in dict.fromkeys([*self._drafts, *self._outdated]) if os.path.lexists(path)]
-        moves = [(path, self._hidden(path, "old")) for path in earlier]
-        moves += [(draft, path) for path, draft in self._drafts.items()]
-        for done, (source, target) in enumerate(moves):
+        """Earlier files step aside, so that all can come back if one is locked, as Windows locks an open PDF."""
+        moved: list[tuple[Path, Path]] = []
+        paths = dict.fromkeys([*self._drafts, *self._outdated])
+        for path in paths:
             try:
-                source.replace(target)
+                with suppress(FileNotFoundError):
+                    moved.append((path, path.replace(self._hidden(path, "old"))))
+                if draft := self._drafts.get(path):
+                    moved.append((draft, draft.replace(path)))
             except OSError as error:
-                for before, after in reversed(moves[:done]):
+                for before, after in reversed(moved):
                     after.replace(before)
-                path = source if done < len(earlier) else target
                 raise BadInput(
                     f"Cannot replace {path}: {error.strerror}. If a viewer has it open, close it. Nothing was changed."
                 ) from error
-        for path in earlier:
-            self._hidden(path, "old").unlink()
+        for path in paths:
+            self._hidden(path, "old").unlink(missing_ok=True)
         self._drafts, self._folders = {}, []
 
     def _clear(self) -> None:
@@ -75,6 +77,7 @@ def delivering() -> Iterator[Delivery]:
     delivery = Delivery()
     before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
+        # Being told to stop then clears the drafts away, as Ctrl-C does.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         yield delivery
         # What is left takes a moment, and must not stop halfway.

@@ -1,4 +1,4 @@
-"""The test sheet. Each line on its back is moved by one correction, so the one that meets its front names the right one."""
+"""The test sheet. Each line on its back tries one correction, so the line that meets its front names the right one."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from generator.sheets.shapes import Slot
 READINGS = [halves / 2 for halves in range(-10, 11)]
 # Neighbours in a row are further apart than the whole range, so that only one line can meet.
 _ACROSS_PITCH, _DOWN_PITCH = 12 * MM, 21 * MM
-_ROW = 11 * MM
+_ROW = 14 * MM
 _RING = 108 * MM
 
 

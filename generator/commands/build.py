@@ -9,7 +9,7 @@ from cards.lengths import MM, length_between
 from cards.loading import Reading, built_in_games, load_game
 from cards.options import GAME_HELP, Columns, Encoding, Json, Sheet, complete_game, completions
 from generator.commands.options import OUTPUT, FlipEdge, Fonts, Ink, InkUse, NoTags, Out, Papers
-from generator.commands.progress import progress
+from generator.progress import progress
 from generator.sheets.paper import Flip, Layout, papers_called
 
 app = typer.Typer(add_completion=False)

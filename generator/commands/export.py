@@ -12,7 +12,7 @@ from cards.loading import Reading, load_game
 from cards.options import Columns, Encoding, GameName, Json, Sheet
 from cards.terminal import Styled, print_json, say, table
 from generator.commands.options import OUTPUT, Fonts, Ink, InkUse, NoTags, Out
-from generator.commands.progress import progress
+from generator.progress import progress
 
 app = typer.Typer(add_completion=False)
 
@@ -62,18 +62,17 @@ def export(
         _check_base_url(base_url, to)
     loaded = load_game(game, Reading(tuple(column or ()), encoding, sheet))
     folder = out.expanduser() / loaded.id / (f"{to}-low-ink" if ink is Ink.LOW else to)
-    with progress() as report:
+    # Nobody photographs a virtual table, and without tags a card's copies share one slot.
+    tags = not no_tags and to is not Target.TTS
+    with progress() as report, Press(loaded, low_ink=ink is Ink.LOW, tags=tags, fonts=font or ()) as press:
         report(f"Drawing {loaded.title}", 0)
-        # Nobody photographs a virtual table, and without tags a card's copies share one slot.
-        press = Press(
-            loaded, low_ink=ink is Ink.LOW, tags=not no_tags and to is not Target.TTS, fonts=tuple(font or ())
-        )
+        cards = piles(press)
         if to is Target.TTS:
-            made = targets.for_tabletop(loaded, piles(press), folder.resolve(), base_url)
+            made = targets.for_tabletop(loaded, cards, folder.resolve(), base_url)
         elif to is Target.GAMECRAFTER:
-            made = targets.for_gamecrafter(piles(press))
+            made = targets.for_gamecrafter(cards)
         else:
-            made = targets.as_images(piles(press), margin)
+            made = targets.as_images(cards, margin)
         write_export(made, folder, report)
     notes = [*loaded.notes, *press.tags.notes, *made.notes]
     if json:

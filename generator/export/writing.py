@@ -3,7 +3,7 @@
 import os
 import re
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from multiprocessing import Pool
 from pathlib import Path
@@ -13,6 +13,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from generator.delivery import delivering
 from generator.export.targets import Export
+from generator.progress import Report
 from generator.raster import Plate, plates_pdf, render
 
 _MAKER = ("Software", "Meldwright")
@@ -27,7 +28,7 @@ class _Batch(NamedTuple):
     pages: list[tuple[float, list[Path]]]
 
 
-def write_export(export: Export, folder: Path, report: Callable[[str, float], None]) -> None:
+def write_export(export: Export, folder: Path, report: Report) -> None:
     with delivering() as delivery:
         for name, content in export.texts.items():
             delivery.write(folder / name, content)

@@ -2,20 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from cards.errors import BadInput
 from cards.lengths import in_mm
 from cards.model import Game
+from cards.names import plural
 from generator.box.drawing import box_pdf, room_for_net
 from generator.box.sizing import MOST_BOXES, box_for
 from generator.delivery import Delivery, delivering
 from generator.documents import documents
 from generator.kit.order import Kit, KitFile, Order
-from generator.kit.reprints import lost_cards, reprints
+from generator.kit.reprints import Lost, lost_cards, reprints
 from generator.pieces import Piece, piles
 from generator.press import Press
+from generator.progress import Report, part_of
 from generator.sheets.drawing import sheets_pdf
 from generator.sheets.imposition import Setup
 from generator.sheets.paper import Layout, Paper
@@ -23,26 +25,30 @@ from generator.sheets.paper import Layout, Paper
 _DOCUMENTS = {"reference": "The game at a glance", "rules": "The rules", "score-sheet": "A paper tracker"}
 
 
-def build_kits(games: Sequence[Game], order: Order, report: Callable[[str, float], None]) -> list[Kit]:
+def build_kits(games: Sequence[Game], order: Order, report: Report) -> list[Kit]:
     games = _distinct(games)
     lost = lost_cards(games, order.only) if order.only else {}
     games = [game for game in games if game.id in lost or not order.only]
-    steps = len(order.papers) + 1
-    kits = []
     with delivering() as delivery:
-        for number, game in enumerate(games):
-            report(f"Drawing {game.title}", number / len(games))
-            press = Press(game, low_ink=order.low_ink, tags=order.tags, fonts=order.fonts)
-            cards = reprints(press, lost[game.id]) if order.only else piles(press)
-            kits.append(Kit(game, [], [*game.notes, *press.tags.notes]))
-            for step, paper in enumerate(order.papers, 1):
-                report(f"Laying out {game.title} on {paper.name}", (number + step / steps) / len(games))
-                folder = _Folder(kits[-1], press, order, paper, delivery)
-                folder.add_cards(cards)
-                if not order.only:
-                    folder.add_documents()
-                    folder.add_box(cards)
-    return kits
+        return [
+            _kit(game, lost.get(game.id, []), order, delivery, part_of(report, number, len(games)))
+            for number, game in enumerate(games)
+        ]
+
+
+def _kit(game: Game, lost: Sequence[Lost], order: Order, delivery: Delivery, report: Report) -> Kit:
+    report(f"Drawing {game.title}", 0)
+    with Press(game, low_ink=order.low_ink, tags=order.tags, fonts=order.fonts) as press:
+        cards = reprints(press, lost) if lost else piles(press)
+        kit = Kit(game, [], [*game.notes, *press.tags.notes])
+        for done, paper in enumerate(order.papers):
+            part_of(report, 1, 2)(f"Laying out {game.title} on {paper.name}", done / len(order.papers))
+            folder = _Folder(kit, press, order, paper, delivery)
+            folder.add_cards(cards)
+            if not lost:
+                folder.add_documents()
+                folder.add_box(cards)
+    return kit
 
 
 def _distinct(games: Sequence[Game]) -> list[Game]:
@@ -71,7 +77,8 @@ class _Folder:
         setup = Setup(self.paper, self.order.layout, self.order.flip, self.order.correction)
         for stem, pile in cards.items():
             content, sheets = sheets_pdf(self.press, stem, pile, setup)
-            holds = f"{len(pile):,} card{'s' * (len(pile) > 1)}"
+            words = Counter("card" if piece.name in self.kit.game.supply else piece.kind for piece in pile)
+            holds = ", ".join(f"{count:,} {plural(word) if count > 1 else word}" for word, count in words.items())
             file = self._file(stem, holds, sheets, on_card=True)
             self._add(file._replace(two_sided=setup.layout is Layout.DUPLEX, cards=len(pile)), content)
 

@@ -30,12 +30,12 @@ def lost_cards(games: Sequence[Game], typed: Sequence[str]) -> dict[str, list[Lo
 
 
 def _read(names: Names, text: str) -> list[Lost]:
-    if names.with_key(key(text)) and "#" not in text:
-        return [Lost(names.find(text))]
-    if len(parts := [part.strip() for part in re.split("[,;]", text) if part.strip()]) > 1:
-        return [found for part in parts for found in _read(names, part)]
-    if (numbered := _COPY.fullmatch(text)) and not names.with_key(key(text)):
-        return [Lost(names.find(numbered[1]), int(numbered[2]))]
+    # Keys drop punctuation, which would make "Card 1#2" the same as "Card 12".
+    if not any(set(text) & set("#,;") <= set(name) for name in names.with_key(key(text))):
+        if len(parts := [part.strip() for part in re.split("[,;]", text) if part.strip()]) > 1:
+            return [found for part in parts for found in _read(names, part)]
+        if numbered := _COPY.fullmatch(text):
+            return [Lost(names.find(numbered[1]), int(numbered[2]))]
     return [Lost(names.find(text))]
 
 
@@ -50,6 +50,8 @@ def reprints(press: Press, lost: Sequence[Lost]) -> dict[str, list[Piece]]:
     chosen: dict[str, list[Piece]] = {}
     mentions: Counter[str] = Counter()
     for name, copy in lost:
+        if name not in copies:
+            raise BadInput(f"{name} has a count of 0, so there is none to print. Give it a count in the card list.")
         if copy > len(copies[name]):
             raise BadInput(f"There is no {name} #{copy}: the game has {len(copies[name])}. Leave out the number.")
         piece = copies[name][copy - 1 if copy else mentions[name] % len(copies[name])]

@@ -57,7 +57,7 @@ def _advice(order: Order, saved: Mapping[Flip, Correction]) -> Iterator[str]:
         yield f"Print the cards on both sides, flipping on the {order.flip} edge."
         command = "`cards calibrate`" if order.flip is Flip.LONG else f"`cards calibrate --flip {order.flip}`"
         if order.flip in saved:
-            yield f"The backs are moved by your saved calibration: {order.correction}. `cards calibrate --reset` undoes it."
+            yield f"Your calibration moved the backs: {order.correction}. `cards calibrate --reset` forgets it."
         elif saved:
             yield f"Your saved calibration is for the other flip, and was not used. Run {command} for this one."
         else:

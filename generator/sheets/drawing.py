@@ -45,7 +45,7 @@ def sheets_pdf(press: Press, stem: str, pile: Sequence[Piece], setup: Setup) -> 
         if layout is Layout.FOLD:
             _side(pdf, [piece.back for piece in pieces], backs, back_room)
         pdf.canvas.addLiteral(cut_marks[len(pieces)])
-        put(pdf, label(press, f"{stem}, sheet {number} of {sheets}", how), label_band)
+        put(pdf, label(press, f"{stem[:16]}, sheet {number} of {sheets}", how), label_band)
         put(pdf, scale, ruler_band)
         pdf.canvas.showPage()
         if layout is Layout.DUPLEX:

@@ -95,7 +95,7 @@ class Imposition(NamedTuple):
 
     def between_bands(self) -> Rect:
         paper, label = self.setup.paper, self.bands()[0]
-        inset = (label.x if self.side_bands else paper.height - label.y) + BAND / 2 - paper.printable.left
+        inset = (label.x if self.side_bands else paper.height - label.y) + BAND / 2 + 1 - paper.printable.left
         return paper.printable.grown(-inset, 0) if self.side_bands else paper.printable.grown(0, -inset)
 
     def sides(self) -> tuple[Rect, Rect]:
@@ -103,15 +103,15 @@ class Imposition(NamedTuple):
         paper, room = self.setup.paper, self.between_bands()
         if self.setup.layout is not Layout.FOLD:
             return room, paper.printable
+        # The fold keeps a white lane, so that its line shows beside any colour.
+        lane = GUTTER - TOLERANCE
         if self.sideways:
-            return room._replace(right=paper.width / 2), room._replace(left=paper.width / 2)
-        return room._replace(bottom=paper.height / 2), room._replace(top=paper.height / 2)
+            return room._replace(right=paper.width / 2 - lane), room._replace(left=paper.width / 2 + lane)
+        return room._replace(bottom=paper.height / 2 + lane), room._replace(top=paper.height / 2 - lane)
 
     def fold(self) -> Line:
-        front = self.sides()[0]
-        if self.sideways:
-            return front.right, front.bottom, front.right, front.top
-        return front.left, front.bottom, front.right, front.bottom
+        room, x, y = self.between_bands(), self.setup.paper.width / 2, self.setup.paper.height / 2
+        return (x, room.bottom, x, room.top) if self.sideways else (room.left, y, room.right, y)
 
 
 def impose(card: Size, setup: Setup, *, bleeding_fronts: bool = False, bleeding_backs: bool = False) -> Imposition:

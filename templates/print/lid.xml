@@ -5,11 +5,20 @@
   <group x="{{ width / 2 }}" y="{{ height / 2 }}">
     {{ box.ground(tray, net, bleed) }}
     <group x="{{ -w / 2 }}" y="{{ -h / 2 }}">
-      {% set band = h * 0.19 %}
+      {% set band = h * 0.17 %}
       {% if look.lid %}
-        <picture src="{{ look.lid }}" x="7" y="{{ band + 4 }}" width="{{ w - 14 }}" height="{{ h - band - 11 }}" radius="6" fit="cover"/>
-        <rect x="7" y="{{ band + 4 }}" width="{{ w - 14 }}" height="{{ h - band - 11 }}" radius="6" stroke="{{ look.accent }}" stroke-width="1.4"/>
-        <text x="14" y="4" width="{{ w - 28 }}" height="{{ band }}" size="{{ band * 0.72 }}" leading="1" font="title"
+        {# The window follows the picture's shape, so that little is cropped. #}
+        {% set wide = [w - 18, (h - band - 13) * aspect(look.lid) * 1.06] | min %}
+        {% set tall = [h - band - 13, wide / aspect(look.lid) * 1.06] | min %}
+        {% set x, y = (w - wide) / 2, (band + h - 5 - tall) / 2 %}
+        <picture src="{{ look.lid }}" x="{{ x }}" y="{{ y }}" width="{{ wide }}" height="{{ tall }}" radius="6" fit="cover"/>
+        <rect x="{{ x }}" y="{{ y }}" width="{{ wide }}" height="{{ tall }}" radius="6" stroke="{{ look.accent }}" stroke-width="1.4"/>
+        {% for side in (x / 2, w - x / 2) if x > 18 %}
+          {% for step in range(1, 8) %}
+            <path d="M{{ side }} {{ y + tall * step / 8 - 5 }} l3.3 5 l-3.3 5 l-3.3 -5 z" fill="{{ look.colour | mix(look.accent, 0.55) }}"/>
+          {% endfor %}
+        {% endfor %}
+        <text x="14" y="4" width="{{ w - 28 }}" height="{{ band }}" size="{{ band * 0.78 }}" leading="1" font="title"
               align="centre" valign="middle" fill="{{ box.on_colour }}">{{ box.title }}</text>
       {% else %}
         <rect x="9" y="9" width="{{ w - 18 }}" height="{{ h - 18 }}" radius="6" stroke="{{ look.accent }}" stroke-width="1.4"/>

@@ -1,7 +1,8 @@
-{# Two rulers, to check the printer's scale. Given: width, height, and mm and inch in points. #}
+{# Two rulers, to check the printer's scale. Their ticks point away from the cards, so as not to pass for cut marks.
+   Given: width, height, and mm and inch in points. #}
 {% macro ruler(x, step, steps, long_every, words, room) %}
-  <path stroke="#000000" stroke-width="0.4" d="M{{ x }} {{ height - 0.5 }} h{{ step * steps }}
-    {%- for tick in range(steps + 1) %} M{{ x + tick * step }} {{ height - 0.5 }} v{{ -8 if tick in (0, steps) else -5.5 if tick % long_every == 0 else -3 }}{% endfor %}"/>
+  <path stroke="#000000" stroke-width="0.4" d="M{{ x }} 0.5 h{{ step * steps }}
+    {%- for tick in range(steps + 1) %} M{{ x + tick * step }} 0.5 v{{ 8 if tick in (0, steps) else 5.5 if tick % long_every == 0 else 3 }}{% endfor %}"/>
   <text x="{{ x + step * steps + 4 }}" width="{{ room }}" height="{{ height }}" size="8" leading="1" valign="middle" fill="#000000">{{ words }}</text>
 {% endmacro %}
 <face width="{{ width }}" height="{{ height }}">

@@ -72,7 +72,7 @@ def test_a_card_that_cannot_fit_is_an_error_with_a_cure():
 def test_papers_are_named_freely():
     assert [paper.name for paper in papers_called(None)] == ["A4", "Letter"]
     assert [paper.name for paper in papers_called(["US Letter", "a3,LETTER"])] == ["Letter", "A3"]
-    with pytest.raises(BadInput, match="Choose from .*legal, tabloid"):
+    with pytest.raises(BadInput, match=r"Choose from .*legal, tabloid"):
         papers_called(["b5"])
 
 

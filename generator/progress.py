@@ -10,6 +10,11 @@ from cards.terminal import console
 Report = Callable[[str, float], None]
 
 
+def part_of(report: Report, number: int, parts: int) -> Report:
+    """Reports on one of several equal parts of the work, counted from 0."""
+    return lambda doing, done: report(doing, (number + done) / parts)
+
+
 @contextmanager
 def progress() -> Iterator[Report]:
     if not sys.stderr.isatty():

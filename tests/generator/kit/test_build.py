@@ -1,0 +1,169 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pypdf
+import pytest
+
+from cards.errors import BadInput
+from generator.delivery import delivering
+from tests.paper import BACK, FRONT, coded_game, found, pages, spreadsheet, texts, warm_cache  # noqa: F401
+from tests.support import CARDS, cards, report
+
+DOCUMENTS = {"reference.pdf", "rules.pdf", "score-sheet.pdf", "box.pdf"}
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and terminals")
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_default_build_writes_both_kits_and_the_same_bytes_again(tmp_path):
+    done = cards("build", cwd=tmp_path, env={"PYTHONHASHSEED": "1"})
+    first = contents(tmp_path / "output")
+    piles = {"borrowers": {"cards.pdf", "melds.pdf"}, "halfling-harvest": {"cards.pdf", "recipes.pdf", "aids.pdf"}}
+    assert set(first) == {f"{g}/{p}/{name}" for g in piles for p in ("a4", "letter") for name in piles[g] | DOCUMENTS}
+    assert re.search(r"cards\.pdf +70 cards +card, 2 sides +8 sheets +8 sheets", done.stdout)
+    assert "Actual size" in done.stdout and "long edge" in done.stdout and not done.stderr
+
+    made = report("build", "harvest", "borrowers", "--out", tmp_path / "é again", env={"PYTHONHASHSEED": "2"})
+    assert contents(tmp_path / "é again") == first
+    for file in made["files"]:
+        pdf = pypdf.PdfReader(file["path"])
+        assert len(pdf.pages) == file["sheets"] * (1 + file["two_sided"])
+        size = {"a4": (595.28, 841.89), "letter": (612, 792)}[file["paper"]]
+        assert all(page.mediabox.upper_right == pytest.approx(size, abs=0.01) for page in pdf.pages)
+    assert [file["cards"] for file in made["files"] if file["cards"]] == [72, 12, 8] * 2 + [70, 18] * 2
+
+
+def test_other_layouts_and_inks_overwrite_nothing(tmp_path):
+    deck = spreadsheet(tmp_path / "deck.csv", 3)
+    kit = tmp_path / "output/deck/legal"
+    assert "Columns used" in cards("build", deck, "--paper", "Legal", cwd=tmp_path).stdout
+    before = contents(kit)
+    for options in (["--layout", "fold"], ["--layout", "fronts", "--ink", "low"], ["--only", "card 2"]):
+        cards("build", deck, "--paper", "legal", *options, cwd=tmp_path)
+    after = contents(kit)
+    assert before.items() <= after.items()
+    added = {"cards-fold", "box-fold", "cards-fronts-low-ink", "box-fronts-low-ink", "reference-low-ink", "cards-only"}
+    assert set(after) - set(before) == {f"{name}.pdf" for name in added}
+
+
+def test_only_puts_the_lost_cards_on_one_sheet(tmp_path):
+    game = coded_game(tmp_path / "coded", 12)
+    cards("build", game, "--paper", "a4", "--only", "card 7, CARD 2", "--only", "card 1#1", "--out", tmp_path / "o")
+    assert list(contents(tmp_path / "o")) == ["coded/a4/cards-only.pdf"]
+    front, back = pages(tmp_path / "o/coded/a4/cards-only.pdf")
+    assert found(front, FRONT).keys() == found(back, BACK).keys() == {1, 2, 7}
+    assert "no Card 1 #2" in cards("build", game, "--only", "Card 1#2", "--out", tmp_path, code=2).stderr
+
+
+def test_only_finds_the_game_and_prints_one_card_a_mention(tmp_path):
+    def only(*names):
+        made = report("build", "--paper", "a4", "--out", tmp_path, *(f"--only={name}" for name in names))
+        return [(file["game"], Path(file["path"]).name, file["cards"]) for file in made["files"]]
+
+    assert only("grapes", "full house") == [("borrowers", "cards-only.pdf", 2)]
+    assert "Full House" in texts(tmp_path / "borrowers/a4/cards-only.pdf")[0]
+    harvest = [("halfling-harvest", "cards-only.pdf", 3), ("halfling-harvest", "recipes-only.pdf", 1)]
+    assert only("halfling", "halfling", "eel", "cave chowder") == harvest
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--only", "cokie"], "Did you mean Cookie"),
+        (["--paper", "b9"], "tabloid"),
+        (["--thickness", "300"], "0.05 to 3 mm"),
+        (["--font", "missing.ttf"], "missing.ttf"),
+        (["chess"], "chess"),
+    ],
+)
+def test_bad_options_are_explained_and_write_nothing(tmp_path, options, words):
+    assert words in cards("build", *options, cwd=tmp_path, code=2).stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_two_games_of_one_name_are_refused(tmp_path):
+    one, other = spreadsheet(tmp_path / "deck.csv", 1), spreadsheet(tmp_path / "Deck.txt", 2)
+    assert "would overwrite" in cards("build", one, other, cwd=tmp_path, code=2).stderr
+
+
+@pytest.mark.parametrize("size", ["40 x 55 mm", "130 x 180 mm", "90 x 60 mm"])
+def test_any_card_size_with_the_longest_texts_gets_a_kit(tmp_path, size):
+    game = tmp_path / "game"
+    game.mkdir()
+    about = "".join(f'{field} = "{"Many wordy words. " * 15}"\n' for field in ("blurb", "credit", "notice"))
+    (game / "game.toml").write_text(
+        f'format = 1\ntitle = "A Winding, Wandering, Most Wordy Name"\n{about}[look]\ncard_size = "{size}"\n'
+    )
+    spreadsheet(game / "cards.csv", 2)
+    made = report("build", game, "--out", tmp_path / "o")
+    assert [Path(file["path"]).stem for file in made["files"]] == ["cards", "reference", "box"] * 2
+
+
+def test_a_build_that_fails_late_changes_nothing(tmp_path):
+    good, bad = spreadsheet(tmp_path / "good.csv", 2), coded_game(tmp_path / "bad", 1)
+    out = tmp_path / "o"
+    cards("build", good, "--out", out)
+    before = contents(out)
+    spreadsheet(good, 3)
+    (bad / "templates/print").mkdir()
+    (bad / "templates/print/base.xml").write_text("<face")
+    assert "base.xml" in cards("build", good, bad, "--out", out, code=2).stderr
+    assert contents(out) == before and [path.name for path in out.iterdir()] == ["good"]
+
+
+@posix_only
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("command", [["build"], ["export", "--to", "png"]])
+def test_an_interrupted_run_changes_nothing(tmp_path, stop, command):
+    deck, out = spreadsheet(tmp_path / "deck.csv", 2), tmp_path / "o"
+    cards(*command, deck, "--out", out)
+    before = contents(out)
+    spreadsheet(deck, *((3, 999) if command == ["build"] else (300, 1)))
+    more = ["--paper", "a4,letter,a3,legal,tabloid", "--layout", "fold"] * (command == ["build"])
+    with subprocess.Popen(
+        [CARDS, *command, deck, "--out", out, *more],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        while not any(out.rglob("*.part")):
+            assert run.poll() is None
+            time.sleep(0.002)
+        os.killpg(run.pid, stop)
+        assert b"Traceback" not in run.communicate(timeout=60)[1]
+    assert run.returncode != 0 and contents(out) == before
+
+
+def test_a_locked_file_puts_the_others_back(tmp_path, monkeypatch):
+    for name in ("a", "c", "stale"):
+        (tmp_path / name).write_bytes(b"old")
+    before, replace = contents(tmp_path), Path.replace
+
+    def locked(path, target):
+        if path.name == "c":
+            raise PermissionError(13, "It is in use")
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", locked)
+    with pytest.raises(BadInput, match="If a viewer has it open"), delivering() as delivery:
+        delivery.withdraw(tmp_path / "stale")
+        for name in "abc":
+            delivery.write(tmp_path / name, b"new")
+    assert contents(tmp_path) == before
+
+
+@posix_only
+def test_a_terminal_shows_progress(tmp_path):
+    ours, theirs = os.openpty()
+    command = [CARDS, "build", spreadsheet(tmp_path / "deck.csv", 1), "--paper", "a4", "--out", tmp_path]
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, env=os.environ | {"TERM": "xterm"}, check=True)
+    assert b"Laying out Deck on A4" in os.read(ours, 4096)
+    os.close(ours)
+    os.close(theirs)
