@@ -26,7 +26,7 @@ class Quit(Exception):
 def prompt(text: str = "> ") -> str:
     try:
         typed = input(text).strip()
-    except EOFError:
+    except (EOFError, KeyboardInterrupt):
         say()
         raise Quit from None
     except UnicodeDecodeError:

@@ -30,6 +30,10 @@ def test_wilson_intervals(count, of, interval):
     assert Share(count, of).interval() == pytest.approx(interval, abs=1e-4)
 
 
+def test_a_tiny_interval_is_not_shown_as_none():
+    assert [str(Share(0, 10_000)), str(Share(6, 24_000))] == ["0.0% (under 0.1%)", "<0.1% (under 0.1%)"]
+
+
 def test_the_median_of_a_hundred_lies_between_the_41st_and_the_61st(harvest):
     length = figures_of(harvest, Plan(2, 100), Tally(100, lengths=Counter(range(1, 101)))).length
     assert (length.median, length.interval, length.usual, length.mean) == (50, (41, 61), (10, 90), 50.5)
