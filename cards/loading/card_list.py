@@ -60,6 +60,8 @@ def read_cards(source: Source, kinds: Collection[str], pictures: Pictures, findi
     for field in doubtful:
         _drop_if_unreadable(field, readers[field], columns, rows, findings)
     unused = _unused(columns, rows)
+    # Said once: a column called Art may hold notes for the artist.
+    cures = {field: f" To do without this column, give --column {field}=" for field in ("art", "back") if source.bare}
     cards = {}
     for row in rows:
         fields: dict[str, Any] = {"name": row.fields["name"][: values.MAX_NAME]}
@@ -68,7 +70,8 @@ def read_cards(source: Source, kinds: Collection[str], pictures: Pictures, findi
                 try:
                     fields[field] = readers[field](typed)
                 except BadInput as error:
-                    findings.mistake(f"{table.place}, row {row.number}, {columns.label(columns.of[field][0])}", error)
+                    where = f"{table.place}, row {row.number}, {columns.label(columns.of[field][0])}"
+                    findings.mistake(where, f"{error}{cures.pop(field, '')}")
         if unused and not source.bare:
             fields["others"] = _others(row, columns, unused)
         cards[row.number] = Card(count=row.copies, **fields)

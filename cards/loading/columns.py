@@ -13,7 +13,7 @@ HEADER_WITHIN = 30
 # The usual headings of each field, the likeliest first.
 USUAL = {
     "name": ("name", "card name", "title", "card title", "card"),
-    "count": ("count", "qty", "quantity", "copies", "card count", "number of copies", "# of copies", "amount"),
+    "count": ("count", "qty", "quantity", "copies", "card count", "number of copies", "# of copies"),
     "kind": ("kind", "type", "card type", "category", "suit"),
     "text": ("text", "card text", "rules text", "effect", "description", "rules", "ability"),
     "art": ("art", "image", "picture", "artwork", "illustration", "img", "art file", "image file"),
@@ -74,6 +74,9 @@ def find_header(rows: Sequence[Sequence[str]], choices: Choices) -> Header | Non
         fields = {given.get(cell) or _FIELD_OF.get(cell) for cell in filled} - {None}
         if "name" in fields or (by_position and (len(fields) > 1 or not given.keys().isdisjoint(filled))):
             fits.append((len(fields), len(filled), "name" in filled, -number))
+            # No title above a table names this many fields, so the search can stop.
+            if len(fields) >= 3:
+                break
     if fits:
         known, *_, number = max(fits)
         return Header(-number, known)

@@ -144,6 +144,7 @@ def test_columns_by_number_serve_a_list_without_headings(deck):
 
 def test_text_may_join_columns_and_a_column_may_be_left_out(deck):
     path = deck("Name,Effect,Flavour,Art,Cost,\nA,Draw.,*Hm.*,ask Ann,3,stray\n")
+    assert refusal(path).endswith("--column art=")
     game = load(path, "text=Effect", "text=Flavour", "art=")
     assert (game.cards[0].text, game.cards[0].art) == ("Draw.\n*Hm.*", "")
     assert game.notes == ("Columns used: Name, Effect + Flavour (as text). Not used: Art, Cost and column 6.",)

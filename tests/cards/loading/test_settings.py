@@ -222,7 +222,9 @@ VALUES = [
 
 
 def test_the_manual_names_every_key():
-    named = set(re.findall(r"\w+", " ".join(re.findall("`[^`]+`", (ROOT / "docs/game-format.md").read_text("utf-8")))))
+    named = set(
+        re.findall(r"\w+", " ".join(re.findall("`[^`\n]+`", (ROOT / "docs/game-format.md").read_text("utf-8"))))
+    )
     assert {path[-1] for path in KEYS} - named - {"Apple"} == set()
 
 
