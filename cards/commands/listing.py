@@ -12,6 +12,7 @@ from cards.terminal import Line, Styled, chip, chips, print_json, say, table
 
 # A longer list is summed up by kind.
 _ROWS_SHOWN = 300
+_TEXT_SHOWN = 70
 
 app = typer.Typer(add_completion=False)
 
@@ -80,11 +81,15 @@ def _show_rows(game: Game) -> None:
         "Count": [str(card.count) for card in game.cards],
         "Card": [Styled(card.name, "bold") for card in game.cards],
         "Kind": [chip(game, card.kind) if card.kind else "" for card in game.cards],
-        "Text": [plain(card.text, game.kind_of) for card in game.cards],
+        "Text": [_opening(plain(card.text, game.kind_of)) for card in game.cards],
         "Picture": [card.art for card in game.cards],
     }
     filled = {heading: cells for heading, cells in columns.items() if any(cells)}
     table(list(filled), zip(*filled.values(), strict=True))
+
+
+def _opening(text: str) -> str:
+    return text if len(text) <= _TEXT_SHOWN else text[: _TEXT_SHOWN - 3].rstrip() + "..."
 
 
 def _kind_row(game: Game, kind: str, cards: dict[str, int]) -> list[Line]:

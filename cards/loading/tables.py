@@ -31,7 +31,7 @@ def read_delimited(path: Path, encoding: str, choices: Choices) -> Table:
     text, notes = _decode(path, encoding)
     # On a tie, as in a list of names alone, the separator that the file's own name promises comes first.
     separators = "\t,;" if path.suffix.lower() != ".csv" else ",;\t"
-    separator, *others = [mark for mark in separators if mark in text] or separators[0]
+    separator, *others = [mark for mark in separators if mark in text] or [separators[0]]
     if others:
         separator = max(separator, *others, key=lambda mark: _fit(text, mark, choices))
     rows: list[list[str]] = []
