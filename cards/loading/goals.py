@@ -110,11 +110,13 @@ def _check_supply(game: Game, goal: Goal) -> None:
 def _check_names(game: Game, listed: CardList, findings: Findings) -> None:
     """The referee goes by names, so each must mean one thing."""
     firsts: dict[str, tuple[int, str]] = {}
+    told: set[str] = set()
     for row, card in listed.cards.items():
         where = f"{listed.place}, row {row}"
         for typed in (card.name, *card.aliases) if card.count else ():
             first_row, first = firsts.setdefault(spelling(typed), (row, card.name))
-            if first != card.name:
+            if first != card.name and typed not in told:
+                told.add(typed)
                 findings.mistake(
                     where,
                     f"{quoted(typed)} is too like {quoted(first)} in row {first_row}. Spell them alike, or apart.",

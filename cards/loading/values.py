@@ -22,7 +22,7 @@ SMALLEST_MM, LARGEST_MM = (40, 55), (130, 180)
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\ufeff]")
 # A no-break space is meant beside a number or French punctuation. Between words it came from a web page.
-_PASTED_SPACE = re.compile("\t|(?<=[^\\W\\d]|[.,;:!?])\u00a0(?=[^\\W\\d]|[*<{(])")
+_PASTED_SPACE = re.compile(r"\t|(?<![\d«])\u00a0(?![\d;:!?»%])")
 _HEX = re.compile("#?([0-9a-f]{6})|#([0-9a-f]{3})")
 _SIZE = re.compile(r"([\d.,/ ]+)([a-z\"]*?) *[x×*] *([\d.,/ ]+)([a-z\"]+)")
 

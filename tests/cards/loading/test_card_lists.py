@@ -175,6 +175,11 @@ def test_a_few_cards_of_no_kind_are_told_apart(deck):
     assert looks[0] == looks[2] and set(looks[0]).isdisjoint(looks[1])
 
 
+def test_a_no_break_space_is_kept_only_where_it_is_meant(deck):
+    typed = "**Pay**_a_toll_(now):_«_5_€_»_!".replace("_", "\u00a0")
+    assert load(deck(f"name,text\nA,{typed}")).cards[0].text.replace("\u00a0", "_") == "**Pay** a toll (now): «_5_€_»_!"
+
+
 def test_tabs_without_quoting_keep_their_quotes(deck):
     assert load(deck('name\ttext\nA\t"Run!" she said.\n', "deck.tsv")).cards[0].text == '"Run!" she said.'
 
