@@ -26,4 +26,9 @@ def progress() -> Iterator[Report]:
     columns = BarColumn(24), TaskProgressColumn(), TextColumn("{task.description}", markup=False)
     with Progress(*columns, console=console(sys.stderr), transient=True, auto_refresh=False) as bar:
         task = bar.add_task("")
-        yield lambda doing, done: bar.update(task, description=doing, completed=100 * done, refresh=True)
+
+        def report(doing: str, done: float) -> None:
+            if (doing, round(100 * done)) != (bar.tasks[0].description, bar.tasks[0].completed):
+                bar.update(task, description=doing, completed=round(100 * done), refresh=True)
+
+        yield report

@@ -27,7 +27,7 @@ def _complete_lost(ctx: typer.Context, incomplete: str) -> list[str]:
 @app.command()
 def build(
     games: Annotated[
-        list[str] | None, typer.Argument(metavar="[GAME]...", help=GAME_HELP, autocompletion=complete_game)
+        list[str] | None, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=complete_game)
     ] = None,
     paper: Papers = None,
     layout: Annotated[

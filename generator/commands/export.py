@@ -65,8 +65,7 @@ def export(
     # Nobody photographs a virtual table, and without tags a card's copies share one slot.
     tags = not no_tags and to is not Target.TTS
     with progress() as report, Press(loaded, low_ink=ink is Ink.LOW, tags=tags, fonts=font or ()) as press:
-        report(f"Drawing {loaded.title}", 0)
-        cards = piles(press)
+        cards = piles(press, report=lambda share: report(f"Drawing {loaded.title}", share))
         if to is Target.TTS:
             made = targets.for_tabletop(loaded, cards, folder.resolve(), base_url)
         elif to is Target.GAMECRAFTER:
@@ -80,7 +79,8 @@ def export(
         where = {"game": loaded.id, "target": to, "folder": str(folder)}
         print_json(where | {"files": files, "cards": made.cards, "notes": notes, "advice": made.advice})
         return
-    say(Styled(loaded.title, "bold"), f": wrote {len(made.images):,} images to ", Styled(str(folder), "cyan"))
+    say(Styled(loaded.title, "bold"))
+    say(f"Wrote {len(made.images):,} images to ", Styled(str(folder), "cyan"))
     table(made.headers, made.rows)
     for note in notes:
         say(Styled(note, "yellow"))

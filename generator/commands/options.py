@@ -30,7 +30,7 @@ Papers = Annotated[
     ),
 ]
 FlipEdge = Annotated[Flip, typer.Option(case_sensitive=False, help="The edge that the printer turns sheets on.")]
-InkUse = Annotated[Ink, typer.Option(case_sensitive=False, help="low leaves out the large areas of colour.")]
+InkUse = Annotated[Ink, typer.Option(case_sensitive=False, help="low draws black lines on white.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write under.")]
 NoTags = Annotated[bool, typer.Option("--no-tags", help="Leave off the tags that let a photo name the cards.")]
 Fonts = Annotated[

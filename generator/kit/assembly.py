@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from cards.errors import BadInput
 from cards.lengths import in_mm
@@ -37,9 +38,10 @@ def build_kits(games: Sequence[Game], order: Order, report: Report) -> list[Kit]
 
 
 def _kit(game: Game, lost: Sequence[Lost], order: Order, delivery: Delivery, report: Report) -> Kit:
-    report(f"Drawing {game.title}", 0)
+    drawing = partial(part_of(report, 0, 2), f"Drawing {game.title}")
+    drawing(0)
     with Press(game, low_ink=order.low_ink, tags=order.tags, fonts=order.fonts) as press:
-        cards = reprints(press, lost) if lost else piles(press)
+        cards = reprints(press, lost) if lost else piles(press, report=drawing)
         kit = Kit(game, [], [*game.notes, *press.tags.notes])
         for done, paper in enumerate(order.papers):
             part_of(report, 1, 2)(f"Laying out {game.title} on {paper.name}", done / len(order.papers))
@@ -102,7 +104,7 @@ class _Folder:
             self.kit.notes.append(
                 f"On {self.paper.name}, the cards are too many for one box, so there are {box.copies}."
             )
-        holds = f"{'Lid and base' if box.copies == 1 else f'{box.copies} boxes'}, {in_mm(*box.base)}"
+        holds = f"{'Box' if box.copies == 1 else f'{box.copies} boxes'}, {in_mm(*box.base)}"
         content = box_pdf(self.press, box, self.paper, order.sleeved)
         self._add(self._file("box", holds, 2 * box.copies, on_card=True), content)
 

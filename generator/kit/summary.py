@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from cards.errors import together
 from cards.terminal import Line, Styled, print_json, say, table
 from generator.kit.order import Kit, KitFile, Order
 from generator.sheets.correction import Correction
@@ -11,7 +12,8 @@ from generator.sheets.paper import Flip, Layout
 def show_kits(kits: Sequence[Kit], order: Order, saved: Mapping[Flip, Correction]) -> None:
     for kit in kits:
         folders = dict.fromkeys(str(file.path.parent) for file in kit.files)
-        say(Styled(kit.game.title, "bold"), ": wrote ", Styled(", ".join(folders), "cyan"))
+        say(Styled(kit.game.title, "bold"))
+        say("Wrote ", Styled(together(folders), "cyan"))
         table(["File", "Holds", "Print on", *(paper.name for paper in order.papers)], _rows(kit, order))
         for note in kit.notes:
             say(Styled(note, "yellow"))

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pypdf
@@ -163,7 +164,11 @@ def test_a_locked_file_puts_the_others_back(tmp_path, monkeypatch):
 def test_a_terminal_shows_progress(tmp_path):
     ours, theirs = os.openpty()
     command = [CARDS, "build", spreadsheet(tmp_path / "deck.csv", 1), "--paper", "a4", "--out", tmp_path]
-    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, env=os.environ | {"TERM": "xterm"}, check=True)
-    assert b"Laying out Deck on A4" in os.read(ours, 4096)
+    shown = b""
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=theirs, env=os.environ | {"TERM": "xterm"}):
+        os.close(theirs)
+        with suppress(OSError):
+            while more := os.read(ours, 4096):
+                shown += more
     os.close(ours)
-    os.close(theirs)
+    assert b"Drawing Deck" in shown and b"Laying out Deck on A4" in shown
