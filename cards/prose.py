@@ -1,7 +1,7 @@
 """The little markup that card text and rules may use. Whatever is not markup stays as typed."""
 
 import re
-from collections.abc import Container
+from collections.abc import Collection
 from typing import NamedTuple
 
 _MARKUP = re.compile(
@@ -22,18 +22,18 @@ class Span(NamedTuple):
     symbol: bool = False
 
 
-def spans(text: str, symbols: Container[str] = (), bold: bool = False, italic: bool = False) -> list[Span]:
+def spans(text: str, symbols: Collection[str] = (), bold: bool = False, italic: bool = False) -> list[Span]:
     """Reads **bold**, *italic*, <b>, <i>, <br> and {Kind}, where Kind is one of `symbols`."""
     text = _BREAK.sub("\n", text)
     found: list[Span] = []
     at = 0
     for mark in _MARKUP.finditer(text):
-        if mark["symbol"] and mark["symbol"] not in symbols:
+        if mark["symbol"] and not (symbol := _among(symbols, mark["symbol"])):
             continue
         found.append(Span(text[at : mark.start()], bold, italic))
         at = mark.end()
         if mark["symbol"]:
-            found.append(Span(mark["symbol"], symbol=True))
+            found.append(Span(symbol, symbol=True))
         elif mark["tag"]:
             heavy = mark["tag"].lower() in ("b", "strong")
             found += spans(mark["tagged"], symbols, bold or heavy, italic or not heavy)
@@ -44,6 +44,10 @@ def spans(text: str, symbols: Container[str] = (), bold: bool = False, italic: b
     return [span for span in found if span.text]
 
 
-def plain(text: str, symbols: Container[str] = ()) -> str:
+def _among(names: Collection[str], typed: str) -> str:
+    return typed if typed in names else next((name for name in names if name.casefold() == typed.casefold()), "")
+
+
+def plain(text: str, symbols: Collection[str] = ()) -> str:
     """The text without its markup."""
     return "".join(span.text for span in spans(text, symbols))

@@ -1,5 +1,6 @@
 """Reads a game's rules.md into blocks, for the printed rules and the web page alike."""
 
+from itertools import cycle
 from typing import Literal, NamedTuple
 
 from markdown_it import MarkdownIt
@@ -63,7 +64,10 @@ def _fenced(game: Game, name: str, content: str) -> Block:
     shown, _, caption = content.partition("\n")
     names = card_names(game)
     try:
-        cards = tuple(game.members[names.find(card.strip())][0] for card in shown.split(","))
+        named = [names.find(card.strip()) for card in shown.split(",")]
     except BadInput as error:
         raise BadInput(f'rules.md, the example "{shown}": {error}') from error
+    # A kind's name takes its cards in turn, so an example outlasts their renaming.
+    turns = {name: cycle(game.members[name] or [name]) for name in named}
+    cards = tuple(card for name in named if (card := next(turns[name])) in game.named)
     return Block("example", " ".join(caption.split()), cards=cards)

@@ -1,4 +1,4 @@
-"""Keeps converted pictures and compiled templates. It may be deleted, damaged, read-only or shared, to no ill effect."""
+"""Keeps converted pictures and compiled templates. It may be deleted, damaged, read-only or shared, harmlessly."""
 
 import atexit
 import os

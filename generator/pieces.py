@@ -26,7 +26,9 @@ class Piece(NamedTuple):
 _Order = Callable[[], Piece]
 
 
-def piles(press: Press, only: Collection[str] = (), report: Callable[[float], None] = lambda _: None) -> dict[str, list[Piece]]:
+def piles(
+    press: Press, only: Collection[str] = (), report: Callable[[float], None] = lambda _: None
+) -> dict[str, list[Piece]]:
     """By file stem. `report` hears the share drawn so far. All cards that cannot be drawn are named together."""
     game = press.game
     cards = [card for card in game.cards if card.count and (not only or card.name in only)]
@@ -102,7 +104,9 @@ class _Maker:
     def aids(self) -> list[_Order]:
         game = self._game
         goals = [] if game.rules.dealt else list(game.goals.values())
-        batches = [goals[start : start + GOALS_PER_AID] for start in range(0, len(goals), GOALS_PER_AID)]
+        # Long names take more lines.
+        each = GOALS_PER_AID if all(len(goal.name) <= 20 for goal in goals) else GOALS_PER_AID // 2
+        batches = [goals[start : start + each] for start in range(0, len(goals), each)]
         title = plural(game.rules.goal_word).capitalize()
         aids = [partial(self._aid, "goals", title, goals=batch) for batch in batches]
         aids += [partial(self._aid, "attacks", "Attacks")] * bool(game.rules.attacks)
@@ -122,4 +126,10 @@ class _Maker:
         return self._backs[key]
 
     def _face(self, template: str, name: str, size: tuple[float, float], **context: object) -> Face:
-        return self._press.face(template, name, width=size[0], height=size[1], **context)
+        face = self._press.face(template, name, width=size[0], height=size[1], **context)
+        if max(abs(face.width - size[0]), abs(face.height - size[1])) > 0.01:
+            raise BadInput(
+                f"templates/{template} draws a face of another size than the card's. "
+                'Begin it with <face width="{{ width }}" height="{{ height }}">, and set sizes in game.toml.'
+            )
+        return face

@@ -1,22 +1,30 @@
 """The press: turns a game's templates into faces, in one ink."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
 from cards.colours import mix, readable_on
 from cards.errors import BadInput
 from cards.model import Game
 from cards.names import plural
+from cards.prose import Span
 from cards.tags import Tags, tags_of
 from generator.drawing.element import colour, number
 from generator.drawing.fonts import Fonts, Style
 from generator.drawing.lettering import Letterer
 from generator.drawing.painter import WHITE, Painter, Studio
+from generator.drawing.text import words_of, wrap
 from generator.face import Face
 from generator.pictures import Pictures
 from generator.templating import Templates
+
+# A little more than the largest paper.
+LARGEST_SIDE = 1300
 
 
 class Press:
@@ -37,7 +45,7 @@ class Press:
         self._fonts = Fonts(game, fonts)
         self.studio = Studio(game, low_ink, Letterer(game, self._fonts), self.pictures)
         self._faces: dict[str, Face] = {}
-        shared = {"game": game, "look": game.look, "rules": game.rules, "low_ink": low_ink}
+        shared = {"game": replace(game, folder=Path()), "look": game.look, "rules": game.rules, "low_ink": low_ink}
         shared |= {"text_height": self._text_height}
         shared |= {"aspect": lambda name: self.pictures.picture(name).aspect}
         self.templates = Templates(
@@ -70,6 +78,10 @@ class Press:
         if root.tag != "face":
             raise BadInput(f"its template begins with <{root.tag}>. Begin it with <face width height>.")
         width, height = number(root, "width"), number(root, "height")
+        if not (0 < width <= LARGEST_SIDE and 0 < height <= LARGEST_SIDE):
+            raise BadInput(
+                f"its template gives it a size of {width:g} x {height:g}. Use at most {LARGEST_SIDE} points a side."
+            )
         edge = WHITE if self.low_ink else colour(root, "edge") or WHITE
         painter = Painter(self.studio)
         if edge != WHITE:
@@ -86,7 +98,9 @@ class Press:
 
     def _text_width(self, text: str, size: float) -> float:
         """How wide text is in bold, on one line."""
-        return size * sum(run.width for run in self._fonts.shape(text, Style(bold=True)))
+        return size * max(
+            (line.width for line in wrap(words_of([Span(text)], self._fonts, Style(bold=True)), math.inf)), default=0
+        )
 
 
 def _capitals(words: str) -> str:

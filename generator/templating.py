@@ -3,14 +3,11 @@
 import re
 import traceback
 from collections.abc import Callable
-from pathlib import Path, PurePath
-from typing import Any
+from pathlib import Path
 from xml.etree import ElementTree
 
 import jinja2
 from jinja2.bccache import Bucket
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 import templates
 from cards.errors import BadInput
@@ -18,10 +15,10 @@ from cards.files import inside, read_text
 from cards.model import Game
 from generator import cache
 from generator.drawing.forms import digest
+from generator.sandbox import TRUSTED, Sandbox
 
 MAX_BYTES = 1_000_000
 MAX_OUTPUT = 50_000_000
-MAX_STEPS = 2_000_000
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # With this in front of its name, a template reaches the built-in one that it replaces.
 _BUILT_IN = "built-in/"
@@ -35,19 +32,20 @@ class _Loader(jinja2.BaseLoader):
         name = Path(*jinja2.loaders.split_template_path(template.removeprefix(_BUILT_IN)))
         own = self._game.is_folder and not template.startswith(_BUILT_IN)
         if own and (self._game.folder / "templates" / name).exists():
-            path = inside(self._game.folder, "templates" / name)
+            path, origin = inside(self._game.folder, "templates" / name), ""
         elif name.suffix == ".xml" and (templates.FOLDER / name).is_file():
-            path = inside(templates.FOLDER.resolve(), name)
+            path, origin = templates.FOLDER / name, TRUSTED
         else:
             raise jinja2.TemplateNotFound(template, f"there is no template {template}")
-        return read_text(path, MAX_BYTES), f"templates/{name.as_posix()}", None
+        return read_text(path, MAX_BYTES), f"{origin}templates/{name.as_posix()}", None
 
 
 class _Compiled(jinja2.BytecodeCache):
     """Compiling the templates takes longer than drawing a deck with them."""
 
     def _key(self, bucket: Bucket) -> str:
-        return digest(f"{bucket.key} {bucket.checksum} {jinja2.__version__}".encode(), Path(__file__).read_bytes())
+        compilers = (Path(__file__).with_name(name).read_bytes() for name in ("templating.py", "sandbox.py"))
+        return digest(f"{bucket.key} {bucket.checksum} {jinja2.__version__}".encode(), *compilers)
 
     def load_bytecode(self, bucket: Bucket) -> None:
         bucket.bytecode_from_string(cache.fetch(self._key(bucket)) or b"")
@@ -56,39 +54,9 @@ class _Compiled(jinja2.BytecodeCache):
         cache.keep(self._key(bucket), bucket.bytecode_to_string())
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})
-    steps = 0
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        # A path's methods would read and write any file.
-        return (
-            not isinstance(value, PurePath)
-            and not isinstance(obj, PurePath)
-            and super().is_safe_attribute(obj, attr, value)
-        )
-
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "**":
-            return float(left) ** right
-        for repeated, times in ((left, right), (right, left)):
-            if isinstance(times, int) and not isinstance(repeated, int | float):
-                self.spend(len(repeated) * times)
-        return left * right
-
-    def spend(self, steps: int) -> None:
-        self.steps += max(steps, 0)
-        if self.steps > MAX_STEPS:
-            raise OverflowError(f"it repeats something more than {MAX_STEPS:,} times")
-
-    def counted_range(self, *limits: int) -> range:
-        self.spend(len(range(*limits)) + 10)
-        return range(*limits)
-
-
 class Templates:
     def __init__(self, game: Game, shared: dict[str, object], filters: dict[str, Callable[..., object]]) -> None:
-        self._sandbox = _Sandbox(
+        self._sandbox = Sandbox(
             loader=_Loader(game),
             autoescape=True,
             undefined=jinja2.StrictUndefined,
@@ -98,7 +66,7 @@ class Templates:
             optimized=False,
             bytecode_cache=_Compiled(),
         )
-        self._sandbox.globals |= shared | {"range": self._sandbox.counted_range}
+        self._sandbox.globals |= shared
         self._sandbox.filters |= filters
 
     def render(self, name: str, context: dict[str, object]) -> ElementTree.Element:
@@ -109,7 +77,9 @@ class Templates:
             raise
         except Exception as error:
             # Whatever a template does wrong is its author's to mend.
-            raise BadInput(f"{_where(error, name)}: {error}. Mend the template, or delete it.") from error
+            raise BadInput(
+                f"{_where(error, name)}: {str(error) or 'it needs too much memory'}. Mend the template, or delete it."
+            ) from error
         if len(markup) > MAX_OUTPUT:
             raise BadInput(f"templates/{name} draws more than {MAX_OUTPUT:,} characters. Mend the template.")
         try:

@@ -81,8 +81,9 @@ class _Pen:
         font = None
         for part in parts:
             if isinstance(part, str):
-                self.symbols.append((part, x + 0.05 * size, baseline - 0.86 * size, 1.1 * size))
-                x += text.SYMBOL_WIDTH * size
+                side = (text.width_of(part) - 0.1) * size
+                self.symbols.append((part, x + 0.05 * size, baseline - 0.31 * size - side / 2, side))
+                x += text.width_of(part) * size
                 font = None
                 continue
             if part.font is not font:

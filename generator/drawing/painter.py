@@ -116,7 +116,11 @@ class Painter:
         for font, glyphs in lettering.glyphs.items():
             self._uses.glyphs.setdefault(font, {}).update(glyphs)
         for name, left, top, size in lettering.symbols:
-            self._badge(Element("badge", of=name, x=str(x + left), y=str(y + top), size=str(size)))
+            place = {"x": str(x + left), "y": str(y + top), "size": str(size)}
+            if name in self._studio.game.kind_of:
+                self._badge(Element("badge", place, of=name))
+            else:
+                self._symbol(Element("symbol", place, src=name, fill=element.get("fill", "")))
 
     _prose = _text
 

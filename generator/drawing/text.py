@@ -11,7 +11,6 @@ from cards.prose import Span
 from generator.drawing.fonts import Fonts, Run, Style, is_rtl
 
 SMALLEST = 7.0
-SYMBOL_WIDTH = 1.2
 
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 # Japanese and Chinese break between any two characters, but closing marks and small kana never begin a line.
@@ -26,7 +25,11 @@ _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~«»“”،؛؟])")
 _CAN_END = re.compile(rf"[{_CJK}](?<![{_OPENING}])$")
 _CAN_BEGIN = re.compile(rf"(?![{_CLOSING}])")
 
-# Shaped text, or the name of a kind or card to be shown as its symbol.
+# Card lists are full of these, and the built-in fonts have none of them.
+_SIGNS = {"★": ":star", "⭐": ":star", "♠": ":spade", "♥": ":heart", "❤": ":heart", "♦": ":diamond", "♣": ":club"}
+_SIGN = re.compile(f"([{''.join(_SIGNS)}])\ufe0f?")
+
+# Shaped text; or a symbol, named by its kind or card or as a built-in one.
 Part = Run | str
 
 
@@ -49,12 +52,18 @@ class Fitted(NamedTuple):
     size: float
 
 
-def _width(part: Part) -> float:
-    return SYMBOL_WIDTH if isinstance(part, str) else part.width
+def width_of(part: Part) -> float:
+    return (0.85 if part.startswith(":") else 1.2) if isinstance(part, str) else part.width
 
 
 def _is_symbol(parts: Sequence[Part]) -> bool:
     return len(parts) == 1 and isinstance(parts[0], str)
+
+
+def _signs_apart(span: Span) -> list[Span]:
+    pieces = [span.text] if span.symbol else _SIGN.split(span.text)
+    signed = (Span(_SIGNS[text], symbol=True) if at % 2 else span._replace(text=text) for at, text in enumerate(pieces))
+    return [piece for piece in signed if piece.text]
 
 
 def words_of(spans: Sequence[Span], fonts: Fonts, base: Style) -> list[Word]:
@@ -74,11 +83,11 @@ def words_of(spans: Sequence[Span], fonts: Fonts, base: Style) -> list[Word]:
                 symbol = words.pop()
                 parts[:0] = [*symbol.parts, space]
                 space, new_line = symbol.space, symbol.new_line
-            words.append(Word(tuple(parts), sum(map(_width, parts)), space, new_line))
+            words.append(Word(tuple(parts), sum(map(width_of, parts)), space, new_line))
             parts.clear()
             space, new_line = None, False
 
-    for span in spans:
+    for span in (piece for whole in spans for piece in _signs_apart(whole)):
         if _CAN_END.search(last) and _CAN_BEGIN.match(span.text):
             close()
         last = span.text[-1]

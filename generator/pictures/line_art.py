@@ -7,7 +7,7 @@ from cards.colours import luminance
 from generator.pictures.shapes import Shape
 
 BLACK, WHITE = "#000000", "#ffffff"
-# Lengths are in units of which the picture's shorter side has 160. On a card, a hairline is the 0.25 pt that just prints.
+# In units of which a picture's shorter side has 160. On a card, a hairline is the 0.25 pt that just prints.
 _HAIRLINE, _LINE, _TUBE = 0.33, 0.45, 1.9
 _SMALL_AREA, _GLINT_AREA = 110, 9
 _DARK = 0.05

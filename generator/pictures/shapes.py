@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from lxml import etree
 from reportlab.graphics import shapes
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD
 from svglib import svglib
 
 from generator.drawing import outlines
 from generator.pictures.renderer import QuickRenderer
 
+# reportlab's numbers for the fill rule and for the steps of a path.
+_EVEN_ODD = 0
 _STEPS = ("%.2f %.2f m", "%.2f %.2f l", "%.2f %.2f %.2f %.2f %.2f %.2f c", "h")
 
 
@@ -87,7 +88,7 @@ def _shape(node: Any, outline: str, scale: float) -> Shape:
         _opacity(node.strokeOpacity) if stroke else 1,
         node.strokeWidth,
         f"{node.strokeLineCap} J {node.strokeLineJoin} j [{' '.join(f'{dash:.2f}' for dash in dashes)}] {phase:.2f} d",
-        getattr(node, "fillMode", None) == FILL_EVEN_ODD,
+        getattr(node, "fillMode", None) == _EVEN_ODD,
         node.strokeColor is not None,
         scale,
     )

@@ -1,6 +1,6 @@
 {# The aid card that lists the melds. Given: goals (up to 10), width, height. #}
 {% import "cards/parts.xml" as parts %}
-{% set row = [(height - 63) / goals | length, 30] | min %}
+{% set row = [(height - 63) / goals | length, 38] | min %}
 {% set names = (width - 28) * 0.4 %}
 
 <face width="{{ width }}" height="{{ height }}">

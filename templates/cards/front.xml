@@ -16,7 +16,9 @@
 {# From the foot upward: the hints, the text, and what is left for the picture. #}
 {% set longest = serves | map("first") | map(attribute="name") | map("text_width", 7) | max if serves else 0 %}
 {% set hints = serves if serves | length <= 4 and small > 0.95 and text | length < 160 and longest < inner - 22 else [] %}
-{% set foot = height - 12 - (hints | length * 10.6 + 2 if hints else 0) %}
+{# A kind that the index has no room for is named under the text. #}
+{% set footnote = 10 if card.kind and not word and not banner and card.kind | text_width(7) < inner - 10 else 0 %}
+{% set foot = height - 12 - footnote - (hints | length * 10.6 + 2 if hints else 0) %}
 {% set lead = 11 if banner and card.kind else 2 %}
 {% set wanted = text_height(text, inner - 10, 8.5) + 8 if text | length > 70 else 26 if text else 6 %}
 {% set usual = inner * (0.86 if banner else 0.8) %}
@@ -36,7 +38,7 @@
            leading="1.12" align="centre" valign="middle">{{ text }}</prose>
   {% else %}
     {# Short text sits under a large symbol; long text takes all the room beside the index. #}
-    {% set top = [strip_end + 14, head + (foot - head) * 0.45] | max if text else foot - (14 if banner or hints else -2) %}
+    {% set top = [strip_end + 14, head + (foot - head) * 0.45] | max if text else foot - (14 if banner or hints or footnote else -2) %}
     {% set roomy = not text or text_height(text, inner - 12, 10) < foot - top - lead - 4 %}
     <group shared="yes">
       {% if roomy %}
@@ -65,6 +67,7 @@
   <group shared="yes">
     {% if banner and card.kind and top %}{{ parts.scroll(width / 2, top - 7, card.kind, colour) }}{% endif %}
 
+    {% if footnote %}<text x="15" y="{{ height - 21 }}" width="{{ inner - 10 }}" height="9" size="8.5" bold="yes" align="centre">{{ card.kind }}</text>{% endif %}
     {% for goal, count in hints %}
       {% set y = foot + 1 + loop.index0 * 10.6 %}
       {% if loop.index is odd %}{{ parts.stripe(width, y, 10.6) }}{% endif %}

@@ -25,7 +25,8 @@
 {% endif %}
 {% endmacro %}
 
-{% macro scroll(middle, y, words, colour, half=38) %}
+{% macro scroll(middle, y, words, colour) %}
+{% set half = [[words | capitals | text_width(9.5) / 2 + 2, 38] | max, middle - 21] | min %}
 <path d="M{{ middle - half - 9 }} {{ y }} h{{ 2 * half + 18 }} l-6 7.5 l6 7.5 h{{ -2 * half - 18 }} l6 -7.5 z"
       fill="{{ colour }}" stroke="{{ look.ink }}" stroke-width="0.7"/>
 <text x="{{ middle - half }}" y="{{ y }}" width="{{ 2 * half }}" height="15" size="9.5" leading="1" bold="yes"

@@ -32,14 +32,14 @@ def test_bold_needs_no_spaces_in_japanese():
 
 
 def test_a_rulebook_is_read_into_blocks(tmp_path):
-    rules = "# Aim\r\n\r\nWin,\r\nsoon.\r\n\r\n1. Draw\r\n2. Play\r\n\r\n> Ours.\r\n\r\n```example\r\napples, leek\r\nA start.\r\n```\r\n"  # noqa: E501
+    rules = "# Aim\r\n\r\nWin,\r\nsoon.\r\n\r\n1. Draw\r\n2. Play\r\n\r\n> Ours.\r\n\r\n```example\r\napples, leek, fruit, fruit\r\nA start.\r\n```\r\n"  # noqa: E501
     assert rulebook(load(game_folder(tmp_path, files={"rules.md": "\ufeff" + rules}))) == [
         Block("heading", "Aim"),
         Block("paragraph", "Win, soon."),
         Block("item", "Draw", "1."),
         Block("item", "Play", "2."),
         Block("ruling", "Ours."),
-        Block("example", "A start.", cards=("Apple", "Leek")),
+        Block("example", "A start.", cards=("Apple", "Leek", "Apple", "Pear")),
     ]
 
 

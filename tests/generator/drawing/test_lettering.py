@@ -94,3 +94,15 @@ def test_a_file_that_is_no_font(borrowers, tmp_path):
     (tmp_path / "notes.ttf").write_text("not a font")
     with pytest.raises(BadInput, match=r"notes\.ttf is not a font"):
         Press(borrowers, fonts=[tmp_path / "notes.ttf"])
+
+
+def test_suits_and_stars_are_drawn_with_no_font(press):
+    shapes = {pixels(lettered(press, sign, width=100, size=60)).tobytes() for sign in ["★", "♠", "❤️", "♦", "♣", ""]}
+    assert len(shapes) == 6
+
+
+def test_a_long_kind_is_still_named(tmp_path):
+    (page,) = fronts(
+        tmp_path, "name,kind,text\nGolem,Legendary Artifact Creature,Block a {legendary artifact creature}\n"
+    )
+    assert text_of(page) == "Golem Block a Legendary Artifact Creature"
