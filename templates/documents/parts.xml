@@ -38,15 +38,16 @@
 {% macro needs(goal) %}{{ game.spell(goal.needs) | map("replace", " ", "\u00a0", 1) | join(", ") | curly }}{% endmacro %}
 
 {% macro goal_rows(wide, rarity, tall=27) %}
-{% set pips = wide * (0.29 if rarity else 0.37) %}
+{% set most = game.goals.values() | map(attribute="needs") | map("items") | map("sum", 1) | max | default(0) %}
+{% set pips = [wide * (0.29 if rarity else 0.37), [most * (tall - 8) * 1.08, 60] | max] | min %}
 {% for goal in game.goals.values() %}
 <row height="{{ tall }}">
   {% if loop.index is odd %}<rect width="{{ wide }}" radius="4" fill="{{ tint }}"/>{% endif %}
   <text x="6" width="118" height="{{ tall }}" size="11.5" leading="1" bold="yes" valign="middle">{{ goal.name | curly }}</text>
   {{ cards.pips(goal.needs, 128, 4, pips, tall - 8) }}
-  {% set words = wide - 140 - pips - (62 if rarity else 0) %}
+  {% set words = wide - 144 - pips - (62 if rarity else 0) %}
   {% set size = 9.5 if text_height(needs(goal) | striptags, words, 9.5) < 12 else 8.5 %}
-  <text x="{{ 136 + pips }}" y="{{ [(tall - text_height(needs(goal) | striptags, words, size)) / 2, 2] | max }}" width="{{ words }}" size="{{ size }}">{{ needs(goal) }}</text>
+  <text x="{{ 140 + pips }}" y="{{ [(tall - text_height(needs(goal) | striptags, words, size)) / 2, 2] | max }}" width="{{ words }}" size="{{ size }}">{{ needs(goal) }}</text>
   {% if rarity %}<text x="{{ wide - 68 }}" width="62" height="{{ tall }}" size="9.5" align="right" valign="middle">{{ rarity[goal.name] }}</text>{% endif %}
 </row>
 {% endfor %}

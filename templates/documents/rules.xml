@@ -57,7 +57,7 @@
         </row>
       {% else %}
         {% set indent = 14 if block.what == "item" else 0 %}
-        <row before="4" keep="{{ indent > 0 and loop.nextitem is defined and loop.nextitem.what == 'item' and items | length <= 12 }}">
+        <row before="{{ 4 if indent else 6.5 }}" keep="{{ indent > 0 and loop.nextitem is defined and loop.nextitem.what == 'item' and items | length <= 12 }}">
           <text width="14" size="11.25" bold="yes" fill="{{ parts.dark }}">{{ block.bullet }}</text>
           <prose x="{{ indent }}" width="{{ column - indent }}" size="11.25" leading="1.2">{{ block.text }}</prose>
         </row>
