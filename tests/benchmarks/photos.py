@@ -11,8 +11,9 @@ import numpy as np
 
 from cards.errors import BadInput
 from cards.loading import built_in_games, load_game
+from cards.model import Game
 from scorer.photo import Sighting, read_photo
-from tests.photos import ORDINARY, deck_of, shoot
+from tests.photos import ORDINARY, Photo, deck_of, shoot
 
 # The reader was tuned on seeds below this one.
 FIRST_SEED = 100_000
@@ -41,7 +42,7 @@ class Outcome(NamedTuple):
     seconds: float
 
 
-def photo(condition, seed):
+def photo(condition: str, seed: int) -> tuple[Game, Photo]:
     rng = np.random.default_rng([seed, list(CONDITIONS).index(condition)])
     game = _game(built_in_games()[seed % 2])
     return game, shoot(rng, deck_of(game, low_ink=seed % 4 >= 2).deal(rng), CONDITIONS[condition])
