@@ -38,7 +38,7 @@ def piles(
         [*(card.art for card in cards), *(goal.art for goal in goals), *backs, game.look.lid * (not only)]
     )
 
-    maker = _Maker(press)
+    maker = Maker(press)
     orders: dict[str, list[_Order]] = {"cards": list(maker.copies(cards))}
     # A goal called "card" or "aid" must not take another pile's file.
     stem = slug(plural(game.rules.goal_word))
@@ -64,7 +64,7 @@ def piles(
     return made
 
 
-class _Maker:
+class Maker:
     def __init__(self, press: Press) -> None:
         self._press, self._game = press, press.game
         # An aid holds more words than a small card can.

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from cards.errors import BadInput
 from cards.names import plural
 from generator.face import Face
-from generator.pieces import Piece
-from generator.pieces import _Maker as Maker
+from generator.pieces import Maker, Piece
 from generator.press import Press
 
 # Few enough to be drawn again within a second, whatever the size of the deck.
@@ -77,4 +76,4 @@ def _orders(press: Press) -> Iterator[_Order]:
         pile = plural(game.rules.goal_word).capitalize()
         yield _Order(pile, goal.name, 1, game.look.goal_size, partial(maker.goal, goal))
     for aid, count in Counter(maker.aids()).items():
-        yield _Order("Aids", "", count, game.look.card_size, aid)
+        yield _Order("Aids", "", count, maker.aid_size, aid)
