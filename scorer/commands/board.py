@@ -1,6 +1,7 @@
 """A match as the terminal shows it: tables and next steps, or JSON."""
 
 from cards.errors import together
+from cards.model import Hand
 from cards.names import plural
 from cards.terminal import Line, Styled, chip, chips, say, table
 from scorer.match import Match
@@ -119,4 +120,12 @@ def _progress(match: Match, player: str) -> Line:
 
 
 def _show_needs(match: Match, header: str, goals: list[str]) -> None:
-    table([header, "Needs"], ([goal, chips(match.game, match.game.goals[goal].needs)] for goal in goals))
+    game = match.game
+
+    def cell(needs: Hand) -> Line:
+        if set(needs.values()) != {1}:
+            return chips(game, needs)
+        # One of each needs no counts, and so fits on a line.
+        return [part for name in needs for part in (" + ", chip(game, name))][1:]
+
+    table([header, "Needs"], ([goal, cell(game.goals[goal].needs)] for goal in goals))

@@ -46,7 +46,8 @@ class Site:
         self._rendered = lru_cache(maxsize=64)(self._render)
         self._file = lru_cache(maxsize=512)(lambda look, name: self._table.by_id[look].file(name))
         self._plain = self._table.dress_of(None)
-        self.live = Live(lambda: self._in_turn(ledger.version))
+        self._kept_version, self._announced = 0, ("", "")
+        self.live = Live(lambda: self._in_turn(self._prepare))
         rendering.warm()
 
     def app(self, key: str) -> Gate:
@@ -74,10 +75,25 @@ class Site:
 
     async def _page(self, request: Request) -> Response:
         name, query = _name(request), request.url.query
-        return HTMLResponse(await self._in_turn(lambda: self._rendered(self._table.ledger.version(), name, query)))
+        version, table_view = self._announced
+        if not name and request.headers.get("x-version") == version:
+            return HTMLResponse(table_view)
+        return HTMLResponse(await self._in_turn(lambda: self._rendered(self._version(), name, query)))
+
+    def _prepare(self) -> int:
+        """Has the table view ready before a version is announced, so that the rush for it holds up no claim."""
+        version = self._version()
+        self._announced = str(version), self._rendered(version, "", "")
+        return version
+
+    def _version(self) -> int:
+        """Pages of other versions are dropped, for the numbers come again if the score file is swapped."""
+        if (version := self._table.ledger.version()) != self._kept_version:
+            self._rendered.cache_clear()
+            self._kept_version = version
+        return version
 
     def _render(self, version: int, name: str, query: str) -> str:
-        """Kept by version, since every phone asks for the same page after a change."""
         return rendering.html(PAGES[name](self._table, Fields(query)), version)
 
     async def _act(self, request: Request) -> Response:

@@ -163,7 +163,7 @@ function listen() {
   stream.onmessage = ({ data }) => {
     clearTimeout(silence);
     silence = setTimeout(listen, SILENCE_MS);
-    inTurn(async () => data === byId("page").dataset.version || show(await load(location.href)));
+    inTurn(async () => data === byId("page").dataset.version || show(await load(location.href, { headers: { "x-version": data } })));
   };
   stream.onerror = () => {
     stream.close();

@@ -21,6 +21,7 @@ from tests.serving import Served
 PHONES = 20
 CLAIMS = 150
 STORED = 1_000
+GZIP = {"Accept-Encoding": "gzip"}
 
 
 class Onlooker(threading.Thread):
@@ -30,15 +31,15 @@ class Onlooker(threading.Thread):
         super().__init__(daemon=True)
         self.server, self.taps, self.shown = server, server.connect(), []
 
-    def fetch(self, page, body=None, connection=None):
-        return self.server.ask(page, body, {"Accept-Encoding": "gzip"}, connection or self.taps)
+    def fetch(self, page, body=None):
+        return self.server.ask(page, body, GZIP, self.taps)
 
     def run(self):
         events, pages = self.server.connect(), self.server.connect()
         events.request("GET", self.server.root + "events")
         for line in events.getresponse():
             if line.startswith(b"data:") and (not self.shown or int(line[5:]) != self.shown[-1][0]):
-                page = gzip.decompress(self.fetch("", connection=pages).body)
+                page = gzip.decompress(self.server.ask("", None, GZIP | {"X-Version": int(line[5:])}, pages).body)
                 self.shown.append((int(re.search(rb'data-version="(\d+)"', page)[1]), time.perf_counter()))
 
     def timed(self, page, body=None):

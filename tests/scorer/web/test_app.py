@@ -190,3 +190,7 @@ def test_the_key_and_what_was_counted_outlast_a_restart_until_the_key_is_renewed
         assert stat.S_IMODE((home / "table.key").stat().st_mode) == 0o600
         (home / "scores.sqlite").write_text("not a database " * 20)
         assert "is damaged" in trouble(server.ask())
+        (home / "scores.sqlite").unlink()
+        assert "What shall we play?" in server.ask().text
+        Ledger().start(load_game("harvest"), TWO)
+        assert "Note the recipe" in server.ask().text

@@ -2,6 +2,7 @@
 
 import io
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image
@@ -37,6 +38,12 @@ def phones(browser, server):  # noqa: F811
         phone.page.context.close()
         assert phone.errors == []
         assert all(url.startswith(server.url) for url in phone.fetched)
+
+
+def photographed(game, names):
+    """Off the main thread the press forks no workers, which would hold Playwright's pipe open and hang its exit."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(photo_of, game, names).result()
 
 
 def sound(phone):
@@ -120,12 +127,15 @@ def test_a_match_of_harvest_with_photos(phones, harvest, borrowers):
     sees(ann, "Slippery Gumbo")
 
     ann.player("Ann")
-    ann.photo(photo_of(borrowers, ["Ma"]))
+    ann.photo(photographed(borrowers, ["Ma"]))
     sees(ann, "cards from Tales of the Borrowers")
-    ann.photo(photo_of(harvest, ["Cave Chowder", *["Halfling"] * 4, "Fungus"]))
+    ann.photo(photographed(harvest, ["Cave Chowder", *["Halfling"] * 4, "Fungus"]))
     sees(ann, "Read 5 cards. Cave Chowder needs 2 more Fungus")
     # As a phone saves it: large, on its side, with a note to turn it.
-    large, turned = Image.open(io.BytesIO(photo_of(harvest, [*["Fungus"] * 3, *["Dwarfish Eel"] * 2]))), io.BytesIO()
+    large, turned = (
+        Image.open(io.BytesIO(photographed(harvest, [*["Fungus"] * 3, *["Dwarfish Eel"] * 2]))),
+        io.BytesIO(),
+    )
     note = Image.Exif()
     note[0x0112] = 6
     large.resize((4400, 3300)).save(turned, "JPEG", exif=note)
