@@ -6,24 +6,25 @@ import re
 import shutil
 import tempfile
 from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 from msgspec.structs import replace
 
+import templates
 from cards.errors import BadInput
 from cards.files import built_in_symbols, inside, read_text
 from cards.loading import Reading, card_source, load_game, locate, title_from
 from cards.loading.card_list import read_cards
 from cards.loading.mistakes import Findings
-from cards.loading.pictures import Pictures
+from cards.loading.pictures import PictureFinder
 from cards.loading.settings import Section
 from cards.loading.toml_file import MAX_BYTES, NAME
 from cards.model import Game
 
 MAX_COPIED = 2_000_000_000
-_TEMPLATES = Path(str(files("templates"))) / "new"
+_TEMPLATES = templates.FOLDER / "new"
+_DRAFT = ".new-"
 _NOT_COPIED = ("output", "__pycache__")
 
 
@@ -45,7 +46,12 @@ def start_game(folder: Path, source: str, reading: Reading) -> None:
         raise BadInput(
             f"{source} holds more than the limit of {MAX_COPIED // 10**9} GB. Move out what it does not use."
         )
-    _write(folder, copies, settings)
+    try:
+        _write(folder, copies, settings)
+    except PermissionError as error:
+        if _DRAFT in str(error.filename):
+            error.filename, error.filename2 = str(folder), None
+        raise
 
 
 def _contents(folder: Path, start: Path) -> Iterator[tuple[Path, Path]]:
@@ -70,7 +76,7 @@ def _pictures(game: Game) -> Iterator[tuple[Path, Path]]:
 def _settings(game: Game, card_list: Path, reading: Reading, *, starter: bool) -> str:
     source = card_source(card_list, Section(), reading)
     # A column that the bare list set aside would be a mistake in a folder, so it is named as unused.
-    set_aside = read_cards(source, (), Pictures(game.folder), Findings()).set_aside
+    set_aside = read_cards(source, (), PictureFinder(game.folder), Findings()).set_aside
     cards: dict[str, object] = {"sheet": reading.sheet, "encoding": reading.encoding}
     cards = {name: value for name, value in cards.items() if value}
     for field in [*source.choices, *set_aside]:
@@ -90,7 +96,7 @@ def _toml(value: object) -> str:
 
 def _write(folder: Path, copies: dict[Path, Path], settings: str) -> None:
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".new-", dir=folder if folder.exists() else folder.parent) as scratch:
+    with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=folder if folder.exists() else folder.parent) as scratch:
         draft = Path(scratch, "game")
         for place, file in copies.items():
             (draft / place).parent.mkdir(parents=True, exist_ok=True)

@@ -1,12 +1,12 @@
 """Puts a set of files in place all together, or not at all."""
 
 import os
-import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cards.errors import BadInput
+from generator.stopping import stopping_tidily, undisturbed
 
 
 class Delivery:
@@ -18,20 +18,15 @@ class Delivery:
         self._outdated: list[Path] = []
         self._folders: list[Path] = []
 
-    def draft(self, path: Path) -> Path:
-        """The file to write, to become `path`."""
+    def write(self, path: Path, content: bytes) -> None:
         if path.is_dir():
             raise BadInput(f"{path} is a folder, and a file must go there. Move it, or choose another --out.")
         self._folders += reversed([folder for folder in path.parents if not folder.exists()])
         path.parent.mkdir(parents=True, exist_ok=True)
-        return self._drafts.setdefault(path, self._hidden(path, "part"))
-
-    def write(self, path: Path, content: bytes) -> None:
         try:
-            self.draft(path).write_bytes(content)
+            self._drafts.setdefault(path, self._hidden(path, "part")).write_bytes(content)
         except OSError as error:
-            if error.filename in (None, str(self._hidden(path, "part"))):
-                error.filename = str(path)
+            error.filename = str(path)
             raise
 
     def withdraw(self, path: Path) -> None:
@@ -75,16 +70,11 @@ class Delivery:
 def delivering() -> Iterator[Delivery]:
     """Call it from the main thread, which is where signals arrive."""
     delivery = Delivery()
-    before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        # Being told to stop then clears the drafts away, as Ctrl-C does.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        yield delivery
-        # What is left takes a moment, and must not stop halfway.
-        for number in before:
-            signal.signal(number, signal.SIG_IGN)
-        delivery._swap()
-    finally:
-        delivery._clear()
-        for number, handler in before.items():
-            signal.signal(number, handler)
+    with stopping_tidily():
+        try:
+            yield delivery
+            with undisturbed():
+                delivery._swap()
+        finally:
+            with undisturbed():
+                delivery._clear()

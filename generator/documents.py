@@ -7,11 +7,11 @@ from cards.errors import BadInput
 from cards.model import Card, Game
 from cards.odds import dealt_odds, one_in
 from generator.flow import paginate
-from generator.pdf import Pdf
+from generator.pdf import Pdf, Printed
 from generator.press import Press
 
 
-def documents(press: Press, size: tuple[float, float]) -> dict[str, bytes]:
+def documents(press: Press, size: tuple[float, float]) -> dict[str, Printed]:
     """PDFs by file stem."""
     game = press.game
     shared = {"width": size[0], "height": size[1], "rarity": _rarity(game)}
@@ -28,17 +28,18 @@ def documents(press: Press, size: tuple[float, float]) -> dict[str, bytes]:
     return {stem: _document(press, stem, size, shared | context) for stem, context in wanted.items()}
 
 
-def _document(press: Press, stem: str, size: tuple[float, float], context: dict[str, object]) -> bytes:
+def _document(press: Press, stem: str, size: tuple[float, float], context: dict[str, object]) -> Printed:
     name = stem.replace("-", " ")
     pdf = Pdf(f"{press.game.title}: {name}", size)
     try:
         document = press.templates.render(f"documents/{stem}.xml", context)
-        for page in paginate(document, size, lambda text: press.studio.letterer.set(text).height):
+        pages = paginate(document, size, lambda text: press.studio.letterer.set(text).height)
+        for page in pages:
             pdf.place(press.draw(name, page))
             pdf.canvas.showPage()
     except BadInput as error:
         raise BadInput(f"The {name}: {error}") from error
-    return pdf.finish()
+    return Printed(pdf.finish(), len(pages))
 
 
 def _rarity(game: Game) -> dict[str, str]:

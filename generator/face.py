@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from generator.drawing.forms import XObject
 
+# Cards with a white edge have no ink this close to their trim.
+WHITE_RIM = 7
+
 
 @dataclass(frozen=True, eq=False)
 class Face:

@@ -1,6 +1,6 @@
 """A reportlab canvas on which faces can be placed. The same input gives the same bytes."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFObject, xObjectName
@@ -13,6 +13,13 @@ from generator.face import Face
 
 # ASCII85 on top of compression only makes files larger and slower.
 rl_config.useA85 = 0
+
+
+class Printed(NamedTuple):
+    """A finished PDF, and how many sheets of paper it takes."""
+
+    content: bytes
+    sheets: int
 
 
 class _Canvas(Canvas):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cards.errors import BadInput
 from cards.model import Card, Goal, Look
@@ -12,8 +12,9 @@ from generator.face import Face
 from generator.press import Press
 
 AIDED_PLAYERS = 4
-GOALS_PER_AID = 10
+GOALS_PER_AID, ATTACKS_PER_AID = 10, 7
 _FAULTS_SHOWN = 20
+_Item = TypeVar("_Item")
 
 
 class Piece(NamedTuple):
@@ -23,7 +24,8 @@ class Piece(NamedTuple):
     back: Face
 
 
-_Order = Callable[[], Piece]
+# A piece that is yet to be drawn.
+Plan = Callable[[], Piece]
 
 
 def piles(
@@ -39,22 +41,22 @@ def piles(
     )
 
     maker = Maker(press)
-    orders: dict[str, list[_Order]] = {"cards": list(maker.copies(cards))}
+    plans: dict[str, list[Plan]] = {"cards": list(maker.copies(cards))}
     # A goal called "card" or "aid" must not take another pile's file.
     stem = slug(plural(game.rules.goal_word))
     stem = "goals" if stem in ("cards", "aids", "rules", "reference", "box") else stem
-    orders[stem] = [partial(maker.goal, goal) for goal in goals]
+    plans[stem] = [partial(maker.goal, goal) for goal in goals]
     if not only:
-        orders.setdefault(stem if game.look.goal_size == maker.aid_size else "aids", []).extend(maker.aids())
+        plans.setdefault(stem if goals and game.look.goal_size == maker.aid_size else "aids", []).extend(maker.aids())
 
     made: dict[str, list[Piece]] = {}
     faults: dict[str, None] = {}
-    total = sum(map(len, orders.values()))
-    for stem, pile in orders.items():
-        for order in pile:
+    total = sum(map(len, plans.values()))
+    for stem, pile in plans.items():
+        for plan in pile:
             report(sum(map(len, made.values())) / total)
             try:
-                made.setdefault(stem, []).append(order())
+                made.setdefault(stem, []).append(plan())
             except BadInput as fault:
                 faults[str(fault)] = None
                 if len(faults) == _FAULTS_SHOWN:
@@ -73,7 +75,7 @@ class Maker:
         self._backs: dict[tuple[object, ...], Face] = {}
         self._last: tuple[Card, int | None, Face] | None = None
 
-    def copies(self, cards: list[Card]) -> Iterator[_Order]:
+    def copies(self, cards: list[Card]) -> Iterator[Plan]:
         printed: Counter[str] = Counter()
         for card in cards:
             for _ in range(card.count):
@@ -101,15 +103,15 @@ class Maker:
         front = self._face("cards/goal.xml", goal.name, size, goal=goal, tag=tag)
         return Piece(goal.name, self._game.rules.goal_word, front, self._back("goal", size))
 
-    def aids(self) -> list[_Order]:
+    def aids(self) -> list[Plan]:
         game = self._game
         goals = [] if game.rules.dealt else list(game.goals.values())
         # Long names take more lines.
         each = GOALS_PER_AID if all(len(goal.name) <= 20 for goal in goals) else GOALS_PER_AID // 2
-        batches = [goals[start : start + each] for start in range(0, len(goals), each)]
         title = plural(game.rules.goal_word).capitalize()
-        aids = [partial(self._aid, "goals", title, goals=batch) for batch in batches]
-        aids += [partial(self._aid, "attacks", "Attacks")] * bool(game.rules.attacks)
+        aids = [partial(self._aid, "goals", title, goals=batch) for batch in _batches(goals, each)]
+        attacks = _batches(list(game.rules.attacks.items()), ATTACKS_PER_AID)
+        aids += [partial(self._aid, "attacks", "Attacks", attacks=dict(batch)) for batch in attacks]
         aids += [partial(self._aid, "turn", "Turn")] * bool(game.rules.turn)
         return [aid for aid in aids for _ in range(min(AIDED_PLAYERS, game.rules.players[1]))]
 
@@ -133,3 +135,7 @@ class Maker:
                 'Begin it with <face width="{{ width }}" height="{{ height }}">, and set sizes in game.toml.'
             )
         return face
+
+
+def _batches(items: list[_Item], most: int) -> list[list[_Item]]:
+    return [items[start : start + most] for start in range(0, len(items), most)]

@@ -17,11 +17,13 @@ from cards.tags import Tags, tags_of
 from generator.drawing.element import colour, number
 from generator.drawing.fonts import Fonts, Style
 from generator.drawing.lettering import Letterer
-from generator.drawing.painter import WHITE, Painter, Studio
+from generator.drawing.outlines import WHITE
+from generator.drawing.painter import Painter, Studio
 from generator.drawing.text import words_of, wrap
-from generator.face import Face
+from generator.face import WHITE_RIM, Face
 from generator.pictures import Pictures
 from generator.templating import Templates
+from generator.workers import Workers
 
 # A little more than the largest paper.
 LARGEST_SIDE = 1300
@@ -41,12 +43,13 @@ class Press:
         self.game = game
         self.low_ink = low_ink
         self.tags = tags_of(game, assign=True, keep=keep_tags) if tags else Tags({}, {})
-        self.pictures = Pictures(game, low_ink)
+        self.workers = Workers()
+        self.pictures = Pictures(game, low_ink, self.workers)
         self._fonts = Fonts(game, fonts)
         self.studio = Studio(game, low_ink, Letterer(game, self._fonts), self.pictures)
         self._faces: dict[str, Face] = {}
         shared = {"game": replace(game, folder=Path()), "look": game.look, "rules": game.rules, "low_ink": low_ink}
-        shared |= {"text_height": self._text_height}
+        shared |= {"rim": WHITE_RIM, "text_height": self._text_height}
         shared |= {"aspect": lambda name: self.pictures.picture(name).aspect}
         self.templates = Templates(
             game,
@@ -65,7 +68,7 @@ class Press:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.pictures.stop()
+        self.workers.stop()
 
     def face(self, template: str, name: str, /, **context: object) -> Face:
         """`name` is what an error calls the face."""

@@ -55,12 +55,13 @@ def plates_pdf(plates: Iterable[Plate]) -> bytes:
     return pdf.finish()
 
 
-def render(document: bytes, pages: Iterable[int]) -> Iterator[Image]:
-    """RGB images of some pages of `plates_pdf`."""
+def render(document: bytes) -> Iterator[Image]:
+    """RGB images of the pages of `plates_pdf`."""
     with _PDFIUM:
         opened = pypdfium2.PdfDocument(document)
+        pages = len(opened)
     try:
-        for number in pages:
+        for number in range(pages):
             with _PDFIUM:
                 page = opened[number]
                 bitmap = page.render(rev_byteorder=True)
@@ -75,7 +76,7 @@ def render(document: bytes, pages: Iterable[int]) -> Iterator[Image]:
 
 def rasterise_all(faces: Sequence[Face], dpi: float = DPI, bleed: float = 0) -> Iterator[Image]:
     """Much quicker than one at a time, since the faces share their fonts and pictures."""
-    return render(plates_pdf(Plate((face,), dpi, bleed) for face in faces), range(len(faces))) if faces else iter(())
+    return render(plates_pdf(Plate((face,), dpi, bleed) for face in faces)) if faces else iter(())
 
 
 def rasterise(face: Face, dpi: float = DPI, bleed: float = 0) -> Image:

@@ -34,7 +34,7 @@ def listing(
       cards list deck.xlsx --column name=Navn
     """
     if game:
-        _show_game(load_game(game, Reading(tuple(column or ()), encoding, sheet)), json)
+        _show_game(load_game(game, Reading(tuple(column or ()), encoding, sheet), check_rules=True), json)
         return
     games = [load_game(str(BUILT_IN / name)) for name in built_in_games()]
     if json:

@@ -16,7 +16,7 @@ from cards.loading.columns import read_choices
 from cards.loading.goals import with_goals
 from cards.loading.kinds import kinds_of, told_apart
 from cards.loading.mistakes import Findings
-from cards.loading.pictures import Pictures
+from cards.loading.pictures import PictureFinder
 from cards.loading.settings import Section, read_settings
 from cards.loading.values import tidy
 from cards.model import Game, Look
@@ -60,12 +60,19 @@ def locate(name: str) -> Path:
     raise _not_found(name, path)
 
 
-def load_game(name: str, reading: Reading = Reading()) -> Game:  # noqa: B008
-    """A built-in game, a game folder or a bare spreadsheet. All its mistakes come in one BadInput."""
+def load_game(name: str, reading: Reading = Reading(), *, check_rules: bool = False) -> Game:  # noqa: B008
+    """A built-in game, a game folder or a bare spreadsheet. All its mistakes come in one BadInput.
+
+    `check_rules` takes in rules.md, which the referee has no time or need to read.
+    """
     path = locate(name)
     findings = Findings()
     try:
         game = _load(path, reading, findings)
+        if check_rules and game.is_folder:
+            from cards.rulebook import read_rules
+
+            read_rules(game, findings)
     except BadInput as error:
         raise findings.refusal(error) from None
     if findings.mistakes:
@@ -90,7 +97,7 @@ def card_source(path: Path, settings: Section, reading: Reading) -> Source:
 
 def _load(path: Path, reading: Reading, findings: Findings) -> Game:
     bare = path.is_file()
-    pictures = Pictures(path.parent if bare else path, trusted=path.parent == BUILT_IN)
+    pictures = PictureFinder(path.parent if bare else path, trusted=path.parent == BUILT_IN)
     settings = Section() if bare else read_settings(pictures, findings)
     declared = settings.section("kinds")
     listed = read_cards(card_source(path, settings, reading), declared.places, pictures, findings)
@@ -116,6 +123,8 @@ def _load(path: Path, reading: Reading, findings: Findings) -> Game:
 
 def title_from(name: str) -> str:
     """'space-pirates' is 'Space Pirates'."""
+    # A file's name may hold bytes that the system's encoding could not read.
+    name = tidy(os.fsencode(name).decode(errors="ignore"))
     return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[-_\s]+", name) if word) or name
 
 

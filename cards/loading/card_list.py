@@ -10,7 +10,7 @@ from cards.errors import BadInput
 from cards.loading import values
 from cards.loading.columns import Choices, Columns, find_columns
 from cards.loading.mistakes import Findings, quoted, rows_named, some
-from cards.loading.pictures import Pictures
+from cards.loading.pictures import PictureFinder
 from cards.loading.rows import DATE, Row, card_rows
 from cards.loading.tables import Table, read_delimited
 from cards.model import Card
@@ -39,7 +39,7 @@ class CardList(NamedTuple):
     set_aside: list[str]
 
 
-def read_cards(source: Source, kinds: Collection[str], pictures: Pictures, findings: Findings) -> CardList:
+def read_cards(source: Source, kinds: Collection[str], pictures: PictureFinder, findings: Findings) -> CardList:
     """`kinds` are those that game.toml declares. If it declares none, any will do."""
     table = _table(source)
     findings.notes += table.notes

@@ -13,7 +13,7 @@ SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 USUAL_FOLDERS = ("art", "images", "pictures", "img")
 
 
-class Pictures:
+class PictureFinder:
     """The pictures of one folder. `trusted` takes names as they stand, which spares a built-in game the disk."""
 
     def __init__(self, folder: Path, *, trusted: bool = False) -> None:

@@ -11,7 +11,7 @@ from cards.files import inside
 from cards.loading import values
 from cards.loading.columns import USUAL
 from cards.loading.mistakes import Findings, quoted
-from cards.loading.pictures import Pictures
+from cards.loading.pictures import PictureFinder
 from cards.loading.toml_file import NAME, Place, TomlFile
 from cards.names import Names, key
 
@@ -45,7 +45,7 @@ class Section(dict[str, Any]):
         return found
 
 
-def schema(pictures: Pictures) -> dict[str, Schema]:
+def schema(pictures: PictureFinder) -> dict[str, Schema]:
     text, name, colour, picture = values.text, values.name, values.colour, pictures.picture
 
     def font(value: object) -> str:
@@ -89,7 +89,7 @@ def schema(pictures: Pictures) -> dict[str, Schema]:
     }
 
 
-def read_settings(pictures: Pictures, findings: Findings) -> Section:
+def read_settings(pictures: PictureFinder, findings: Findings) -> Section:
     file = TomlFile(pictures.folder)
     written = file.parse()
     version = str(written.get("format", FORMAT))

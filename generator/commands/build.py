@@ -89,5 +89,6 @@ def build(
     )
     reading = Reading(tuple(column or ()), encoding, sheet)
     with progress() as report:
-        kits = build_kits([load_game(name, reading) for name in games or built_in_games()], order, report)
+        loaded = [load_game(name, reading, check_rules=True) for name in games or built_in_games()]
+        kits = build_kits(loaded, order, report)
     (show_json if json else show_kits)(kits, order, saved)

@@ -72,7 +72,7 @@ def export(
             made = targets.for_gamecrafter(cards)
         else:
             made = targets.as_images(cards, margin)
-        write_export(made, folder, report)
+        write_export(made, folder, press.workers, report)
     notes = [*loaded.notes, *press.tags.notes, *made.notes]
     if json:
         files = [str(folder / name) for name in (*made.images, *made.texts)]

@@ -40,6 +40,8 @@ def _program(font: Font, glyphs: tuple[int, ...]) -> Stream:
     wanted = hb.SubsetInput()
     wanted.glyph_set.update(hb.Set(glyphs))
     wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    # Many CJK fonts give their glyphs second numbers, and readers would take ours for those.
+    wanted.flags |= hb.SubsetFlags.CFF_IDENTITY_CHARSET
     wanted.drop_table_tag_set.update(hb.Set(int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"BASE")))
     for axis, value in font.axes.items():
         wanted.pin_axis_location(font.face, axis, value)

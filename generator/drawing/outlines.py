@@ -6,6 +6,7 @@ from functools import cache
 from cards.colours import channels
 from cards.errors import BadInput
 
+BLACK, WHITE = "#000000", "#ffffff"
 # How far along its tangents a Bézier curve's handles lie when it draws a quarter circle.
 _ARC = 0.5523
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "Q": 4, "Z": 0}

@@ -7,18 +7,18 @@ from xml.etree.ElementTree import Element, SubElement
 
 from cards.colours import readable_on
 from cards.errors import BadInput
+from cards.lengths import MM
 from cards.model import Game
 from generator import tag
 from generator.drawing import outlines
 from generator.drawing.element import check, colour, flag, number, share
 from generator.drawing.forms import Uses, XObject, form, opacity_name
 from generator.drawing.lettering import Letterer
-from generator.drawing.outlines import rgb
+from generator.drawing.outlines import BLACK, WHITE, rgb
 from generator.pictures import Pictures
 
-BLACK, WHITE = "#000000", "#ffffff"
 # A tag's black square is 8.5 mm wide, in 8 cells. One more cell of white on each side lets cameras find it.
-TAG_CELL = 8.5 / 8 * 72 / 25.4
+TAG_CELL = 8.5 / 8 * MM
 _ANYWHERE = (-2000, -2000, 2000, 2000)
 
 

@@ -1,11 +1,8 @@
 """Renders an export's images on all cores, and puts its files in place together."""
 
-import os
 import re
-import signal
 from collections.abc import Iterator, Sequence
 from io import BytesIO
-from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +12,7 @@ from generator.delivery import delivering
 from generator.export.targets import Export
 from generator.progress import Report
 from generator.raster import Plate, plates_pdf, render
+from generator.workers import Workers
 
 _MAKER = ("Software", "Meldwright")
 _OUR_NAMES = re.compile(r"(\d{3,}|back|sheet)(-[^\W_]+)*\.png")
@@ -24,26 +22,27 @@ _BATCH_PIXELS = 4_500_000
 
 class _Batch(NamedTuple):
     document: bytes
-    # For each page, its dpi and the files that it becomes.
-    pages: list[tuple[float, list[Path]]]
+    # One for each page.
+    dpis: list[float]
 
 
-def write_export(export: Export, folder: Path, report: Report) -> None:
+def write_export(export: Export, folder: Path, workers: Workers, report: Report) -> None:
     with delivering() as delivery:
         for name, content in export.texts.items():
             delivery.write(folder / name, content)
-        drafts: dict[Plate, list[Path]] = {}
+        paths: dict[Plate, list[Path]] = {}
         for name, plate in export.images.items():
-            drafts.setdefault(plate, []).append(delivery.draft(folder / name))
+            paths.setdefault(plate, []).append(folder / name)
         # An image of a card since renamed or dropped would otherwise be uploaded with the rest.
         for path in folder.glob("*.png"):
             if path.name not in export.images and _is_ours(path):
                 delivery.withdraw(path)
-        groups = list(_groups(list(drafts)))
-        batches = (_Batch(plates_pdf(group), [(plate.dpi, drafts[plate]) for plate in group]) for group in groups)
-        with Pool(min(os.cpu_count() or 1, len(groups)), _leave_signals_to_parent) as pool:
-            for done, _ in enumerate(pool.imap_unordered(_write, batches), 1):
-                report("Making images", done / len(groups))
+        batches = (_Batch(plates_pdf(group), [plate.dpi for plate in group]) for group in _groups(list(paths)))
+        images = (png for pngs in workers.each(_pngs, batches) for png in pngs)
+        for done, (png, copies) in enumerate(zip(images, paths.values(), strict=True), 1):
+            for path in copies:
+                delivery.write(path, png)
+            report("Making images", done / len(paths))
 
 
 def _groups(plates: Sequence[Plate]) -> Iterator[list[Plate]]:
@@ -57,14 +56,14 @@ def _groups(plates: Sequence[Plate]) -> Iterator[list[Plate]]:
             group, pixels = [], 0
 
 
-def _write(batch: _Batch) -> None:
+def _pngs(batch: _Batch) -> list[bytes]:
     maker = PngInfo()
     maker.add_text(*_MAKER)
-    for image, (dpi, paths) in zip(render(batch.document, range(len(batch.pages))), batch.pages, strict=True):
-        encoded = BytesIO()
-        image.save(encoded, "PNG", dpi=(dpi, dpi), pnginfo=maker, compress_level=2)
-        for path in paths:
-            path.write_bytes(encoded.getbuffer())
+    pngs = []
+    for image, dpi in zip(render(batch.document), batch.dpis, strict=True):
+        image.save(png := BytesIO(), "PNG", dpi=(dpi, dpi), pnginfo=maker, compress_level=2)
+        pngs.append(png.getvalue())
+    return pngs
 
 
 def _is_ours(path: Path) -> bool:
@@ -72,8 +71,3 @@ def _is_ours(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         return "\0".join(_MAKER).encode() in file.read(200)
-
-
-def _leave_signals_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)

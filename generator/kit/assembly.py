@@ -1,6 +1,5 @@
 """Makes every file of every kit, and puts them in place together."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -85,9 +84,8 @@ class _Folder:
             self._add(file._replace(two_sided=setup.layout is Layout.DUPLEX, cards=len(pile)), content)
 
     def add_documents(self) -> None:
-        for stem, content in documents(self.press, self.paper.size).items():
-            pages = int(re.findall(rb"/Count (\d+) /Kids", content)[-1])
-            self._add(self._file(stem, _DOCUMENTS[stem], pages, on_card=False), content)
+        for stem, (content, sheets) in documents(self.press, self.paper.size).items():
+            self._add(self._file(stem, _DOCUMENTS[stem], sheets, on_card=False), content)
 
     def add_box(self, cards: Mapping[str, Sequence[Piece]]) -> None:
         order, game = self.order, self.kit.game

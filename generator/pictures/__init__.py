@@ -1,12 +1,8 @@
 """A game's pictures and symbols as XObjects: converted on all cores, and kept in a cache."""
 
-import os
-import signal
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ProcessPoolExecutor
 from functools import partial
-from multiprocessing import parent_process
-from threading import Thread, current_thread, main_thread
+from threading import current_thread, main_thread
 from typing import NamedTuple
 
 import msgspec
@@ -18,6 +14,7 @@ from cards.pictures import standalone_svg
 from generator import cache
 from generator.drawing.forms import Stream, XObject
 from generator.pictures.job import Job, Treatment, aspect, convert, prepare
+from generator.workers import Workers
 
 # With fewer pictures than this, starting processes costs more than it saves.
 _WORTH_A_POOL = 6
@@ -31,12 +28,11 @@ class Picture(NamedTuple):
 
 
 class Pictures:
-    def __init__(self, game: Game, low_ink: bool) -> None:
-        self._game = game
+    def __init__(self, game: Game, low_ink: bool, workers: Workers) -> None:
+        self._game, self._workers = game, workers
         self._treatment: Treatment = "lines" if low_ink else "colour"
         # Enough for 300 dpi even where a bitmap fills the largest card.
         self._pixels = round(max(*game.look.card_size, *game.look.goal_size) * 300 / 72)
-        self._pool: ProcessPoolExecutor | None = None
         self._known: dict[tuple[str, Treatment], Picture] = {}
 
     def picture(self, name: str) -> Picture:
@@ -64,16 +60,10 @@ class Pictures:
             return
         jobs = [named[0][1] for named in missing.values()]
         prepare(jobs)
-        self._pool = self._pool or ProcessPoolExecutor(min(os.cpu_count() or 1, 8), initializer=_as_worker)
         for job in jobs:
-            future: Future[Stream] = self._pool.submit(_converted, job)
+            result = self._workers.begin(_converted, job)
             for name, same in missing[job.key]:
-                self._keep(name, same, future.result)
-
-    def stop(self) -> None:
-        """Gives up what has not begun, so that an error or Ctrl-C need not wait for it."""
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+                self._keep(name, same, result)
 
     def _get(self, name: str, treatment: Treatment) -> Picture:
         if (name, treatment) not in self._known:
@@ -104,16 +94,3 @@ def _converted(job: Job) -> Stream:
     stream = convert(job)
     cache.keep(job.key, msgspec.msgpack.encode(stream))
     return stream
-
-
-def _as_worker() -> None:
-    """Ctrl-C is the parent's to handle, and a worker does not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps, ImageStat
 
 from cards.errors import BadInput
 from cards.typefaces import built_in_typeface
@@ -94,6 +94,15 @@ def image_stream(image: Image.Image, pale: bool) -> Stream:
     mask = _stream(alpha, lossy=False) if alpha and alpha.getextrema() != (255, 255) else None
     colours = image.convert("L").point(lambda level: 204 + level // 5) if pale else image.convert("RGB")
     return _stream(colours, lossy=image.format in ("JPEG", "MPO"))._replace(mask=mask)
+
+
+def stencil_stream(image: Image.Image) -> Stream | None:
+    """An RGBA image of one colour, as a shape that takes the colour in force."""
+    inked = image.getchannel("A").point(lambda alpha: 255 * (alpha > 127), "1")
+    if not inked.getbbox() or max(ImageStat.Stat(image.convert("RGB"), inked).stddev) > 4:
+        return None
+    entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/ImageMask true/BitsPerComponent 1/Decode[1 0]"
+    return Stream(f"{entries}/Filter/FlateDecode", zlib.compress(inked.tobytes()))
 
 
 def _stream(image: Image.Image, lossy: bool) -> Stream:

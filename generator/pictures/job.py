@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from reportlab import rl_config
 
+from cards import colours
 from cards.errors import BadInput
 from cards.files import read_bytes
 from cards.pictures import MAX_BYTES
@@ -23,7 +24,7 @@ Treatment = Literal["colour", "lines", "stencil"]
 # What plain PDF paths cannot show faithfully. Such a picture is rasterised whole.
 _EFFECTS = re.compile(
     rb"<(?:\w+:)?(?:text|image|filter|mask|pattern|marker|clipPath|linearGradient|radialGradient)\b|mix-blend-mode"
-    rb"|<(?:\w+:)?g\b[^>]*[ \";]opacity\s*[:=]\s*\"?0?\.\d"
+    rb"|[\s\";{]transform\s*:"
 )
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
@@ -51,8 +52,9 @@ class Job(NamedTuple):
 def _converters() -> bytes:
     """Changes whenever the same picture might convert differently."""
     code = [*Path(__file__).parent.glob("*.py"), *(Path(__file__).parents[1] / "drawing").glob("[fo]*.py")]
+    code.append(Path(colours.__file__))
     libraries = (version(library).encode() for library in ("svglib", "reportlab", "pillow", "resvg-py"))
-    return digest(*(path.read_bytes() for path in sorted(code)), *libraries).encode()
+    return digest(*(path.read_bytes() for path in sorted(code, key=lambda path: path.name)), *libraries).encode()
 
 
 def aspect(job: Job) -> float:
@@ -91,11 +93,14 @@ def convert(job: Job) -> Stream:
     if isinstance(job.source, bytes) and job.is_flat:
         from generator.pictures.vector import vector_stream
 
-        return vector_stream(job.name, job.source, view_box(job.name, job.source), job.treatment)
+        if stream := vector_stream(job.source, view_box(job.name, job.source), job.treatment):
+            return stream
     from generator.pictures import bitmap
 
     if isinstance(job.source, Path):
         image = bitmap.opened(job.name, job.source, job.pixels)
     else:
         image = bitmap.rasterised(job.name, job.source, view_box(job.name, job.source), 2 * job.pixels)
+    if job.treatment == "stencil" and (stencil := bitmap.stencil_stream(image)):
+        return stencil
     return bitmap.image_stream(image, pale=job.treatment == "lines")

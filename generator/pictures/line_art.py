@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cards.colours import luminance
+from generator.drawing.outlines import BLACK, WHITE
 from generator.pictures.shapes import Shape
 
-BLACK, WHITE = "#000000", "#ffffff"
 # In units of which a picture's shorter side has 160. On a card, a hairline is the 0.25 pt that just prints.
 _HAIRLINE, _LINE, _TUBE = 0.33, 0.45, 1.9
 _SMALL_AREA, _GLINT_AREA = 110, 9

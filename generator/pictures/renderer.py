@@ -18,6 +18,10 @@ _RELATIVE = re.compile(r"var\(|%|\d(?:r?em|ex|v[whm])")
 _styles: dict[str, dict[str, object]] = {}
 
 
+def _is_translucent(attributes: dict[str, str]) -> bool:
+    return "opacity" in attributes and float(attributes["opacity"]) < 1
+
+
 class _Attributes(svglib.Svg2RlgAttributeConverter):
     """svglib climbs to the root for each attribute of each shape. Here each element's are gathered once."""
 
@@ -27,6 +31,8 @@ class _Attributes(svglib.Svg2RlgAttributeConverter):
             if self.css_rules is not None or "style" in own:
                 self._applyStyleRules(node)
             above = {} if node.parent is None else self.inherited(node.parent)
+            if _is_translucent(above):
+                raise ValueError("a translucent group is blended as a whole")
             known = node.inherited = above | {name: value for name, value in own.items() if value != "inherit"}
         return known  # type: ignore[no-any-return]
 
@@ -42,9 +48,12 @@ class _Converter(svglib.Svg2RlgShapeConverter):
 
     def applyStyleOnShape(self, shape: Any, node: Any, only_explicit: bool = False) -> None:
         given = self.attrConverter.inherited(node)
+        shape.strokeMiterLimit = max(float(given.get("stroke-miterlimit", 4)), 1)
         key = ";".join([given.get(name, "") for name in _STYLE])
         if only_explicit or isinstance(shape, shapes.Group) or "opacity" in given or _RELATIVE.search(key):
             super().applyStyleOnShape(shape, node, only_explicit)
+            if _is_translucent(given) and getattr(shape, "fillColor", None) and getattr(shape, "strokeColor", None):
+                raise ValueError("a translucent shape's stroke hides its fill")
             return
         if key not in _styles:
             super().applyStyleOnShape(sample := shapes.Path(), node)

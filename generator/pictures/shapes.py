@@ -80,6 +80,7 @@ def _shape(node: Any, outline: str, scale: float) -> Shape:
     dashes, phase = node.strokeDashArray or [], 0
     if dashes and isinstance(dashes[-1], list):
         phase, dashes = dashes
+    dashed = " ".join(f"{dash:.2f}" for dash in dashes)
     return Shape(
         outline,
         _hex(fill.red, fill.green, fill.blue) if fill else "",
@@ -87,7 +88,7 @@ def _shape(node: Any, outline: str, scale: float) -> Shape:
         _opacity(getattr(node, "fillOpacity", None)) if fill else 1,
         _opacity(node.strokeOpacity) if stroke else 1,
         node.strokeWidth,
-        f"{node.strokeLineCap} J {node.strokeLineJoin} j [{' '.join(f'{dash:.2f}' for dash in dashes)}] {phase:.2f} d",
+        f"{node.strokeLineCap} J {node.strokeLineJoin} j {node.strokeMiterLimit or 4:g} M [{dashed}] {phase:.2f} d",
         getattr(node, "fillMode", None) == _EVEN_ODD,
         node.strokeColor is not None,
         scale,

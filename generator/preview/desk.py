@@ -13,7 +13,7 @@ from generator.face import Face
 from generator.press import Press
 from generator.preview.proofs import Page, draw_page
 from generator.preview.watching import fingerprint
-from generator.raster import Plate, plates_pdf, render
+from generator.raster import rasterise
 
 # Twice the browser's 96, for sharp screens; and for one card seen close.
 DPI, CLOSE_DPI = 192, 400
@@ -60,14 +60,13 @@ class Desk:
         with self._lock:
             if name not in self._faces:
                 return None
-            document = plates_pdf([Plate((self._faces[name],), CLOSE_DPI if close else DPI)])
-        (image,) = render(document, [0])
+            image = rasterise(self._faces[name], CLOSE_DPI if close else DPI)
         image.save(png := io.BytesIO(), "PNG", compress_level=1)
         return png.getvalue()
 
     def _load(self) -> None:
         try:
-            game = load_game(str(self.path), self._reading)
+            game = load_game(str(self.path), self._reading, check_rules=True)
             press = Press(game, low_ink=self._low_ink, tags=self._tags, fonts=self._fonts, keep_tags=False)
         except (BadInput, OSError) as error:
             self._mistakes = str(error)

@@ -1,7 +1,7 @@
 """Draws a page of a game's cards with the press that prints them. A card that cannot be drawn shows why."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cards.errors import BadInput
 from cards.names import plural
 from generator.face import Face
-from generator.pieces import Maker, Piece
+from generator.pieces import Maker, Plan
 from generator.press import Press
 
 # Few enough to be drawn again within a second, whatever the size of the deck.
@@ -24,12 +24,12 @@ class Proof(NamedTuple):
     fault: str = ""
 
 
-class _Order(NamedTuple):
+class _Entry(NamedTuple):
     pile: str
     name: str
     copies: int
     size: tuple[float, float]
-    make: Callable[[], Piece]
+    plan: Plan
 
 
 class Page(NamedTuple):
@@ -48,32 +48,32 @@ class Page(NamedTuple):
 
 def draw_page(press: Press, number: int) -> Page:
     """Pages count from 1. One past the end, as after rows were deleted, is the last."""
-    orders = list(_orders(press))
-    last = -(-len(orders) // ROWS_A_PAGE)
+    entries = list(_entries(press))
+    last = -(-len(entries) // ROWS_A_PAGE)
     number = min(max(number, 1), last)
     piles: dict[str, list[Proof]] = {}
     backs: dict[Face, Proof] = {}
-    for order in orders[(number - 1) * ROWS_A_PAGE : number * ROWS_A_PAGE]:
+    for entry in entries[(number - 1) * ROWS_A_PAGE : number * ROWS_A_PAGE]:
         try:
-            piece = order.make()
+            piece = entry.plan()
         except BadInput as fault:
-            proof = Proof(order.name or "Aid", order.copies, order.size, fault=str(fault))
+            proof = Proof(entry.name or "Aid", entry.copies, entry.size, fault=str(fault))
         else:
-            proof = Proof(piece.name, order.copies, order.size, piece.front)
-            backs.setdefault(piece.back, Proof(piece.back.name, 1, order.size, piece.back))
-        piles.setdefault(order.pile, []).append(proof)
+            proof = Proof(piece.name, entry.copies, entry.size, piece.front)
+            backs.setdefault(piece.back, Proof(piece.back.name, 1, entry.size, piece.back))
+        piles.setdefault(entry.pile, []).append(proof)
     return Page(number, last, piles | ({"Backs": list(backs.values())} if backs else {}))
 
 
-def _orders(press: Press) -> Iterator[_Order]:
+def _entries(press: Press) -> Iterator[_Entry]:
     """One for each row of the card list, each goal and each sort of aid."""
     game, maker = press.game, Maker(press)
     copies = maker.copies(list(game.cards))
     for card in game.cards:
         first, *_ = islice(copies, card.count)
-        yield _Order("Cards", card.name, card.count, game.look.card_size, first)
+        yield _Entry("Cards", card.name, card.count, game.look.card_size, first)
     for goal in game.goals.values():
         pile = plural(game.rules.goal_word).capitalize()
-        yield _Order(pile, goal.name, 1, game.look.goal_size, partial(maker.goal, goal))
+        yield _Entry(pile, goal.name, 1, game.look.goal_size, partial(maker.goal, goal))
     for aid, count in Counter(maker.aids()).items():
-        yield _Order("Aids", "", count, maker.aid_size, aid)
+        yield _Entry("Aids", "", count, maker.aid_size, aid)

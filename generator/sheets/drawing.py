@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from cards.colours import readable_on
-from generator.drawing.outlines import rectangle, rgb
-from generator.drawing.painter import BLACK, WHITE
+from generator.drawing.outlines import BLACK, WHITE, rectangle, rgb
 from generator.face import Face
-from generator.pdf import Pdf
+from generator.pdf import Pdf, Printed
 from generator.pieces import Piece
 from generator.press import Press
 from generator.sheets import marks
@@ -23,8 +22,7 @@ _HOW = {
 }
 
 
-def sheets_pdf(press: Press, stem: str, pile: Sequence[Piece], setup: Setup) -> tuple[bytes, int]:
-    """The PDF, and how many sheets of paper it takes."""
+def sheets_pdf(press: Press, stem: str, pile: Sequence[Piece], setup: Setup) -> Printed:
     paper, layout, flip, _ = setup
     front_edges, back_edges = {piece.front.edge for piece in pile}, {piece.back.edge for piece in pile}
     size = pile[0].front.width, pile[0].front.height
@@ -53,7 +51,7 @@ def sheets_pdf(press: Press, stem: str, pile: Sequence[Piece], setup: Setup) -> 
             _side(pdf, [piece.back for piece in pieces], backs, back_room)
             put(pdf, label(press, f"back of sheet {number}", f"flip on the {flip} edge"), back_band)
             pdf.canvas.showPage()
-    return pdf.finish(), sheets
+    return Printed(pdf.finish(), sheets)
 
 
 def _bleed(edges: Iterable[str]) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cards.errors import BadInput, either
 from cards.lengths import MM, in_mm
+from generator.face import WHITE_RIM
 from generator.sheets.correction import Correction
 from generator.sheets.paper import PAPERS, Flip, Layout, Paper
 from generator.sheets.shapes import Line, Rect, Size, Slot, times_in
@@ -13,8 +14,6 @@ from generator.sheets.shapes import Line, Rect, Size, Slot, times_in
 # A cut or a back may be this far off, so a coloured edge needs this much bleed where the printer can reach.
 TOLERANCE = 1.5 * MM
 BLEED = 3 * MM
-# A white-edged back has no ink this close to its trim, so a correction may push that much off the printable area.
-WHITE_RIM = 7.0
 # From the cards to the fold.
 GUTTER = 2 * MM
 # The ruler and the label each take a band beside the grid, with room for cut marks in between.
@@ -137,6 +136,7 @@ def _overhang(setup: Setup, bleeding_fronts: bool, bleeding_backs: bool) -> Size
     front = TOLERANCE if bleeding_fronts else 0
     if setup.layout is Layout.FRONTS:
         return front, front
+    # A correction may push the white rim of a back off the printable area.
     back = TOLERANCE if bleeding_backs else -WHITE_RIM
     across, up = setup.correction.furthest(setup.paper.size) if setup.layout is Layout.DUPLEX else (0, 0)
     return max(front, back + across), max(front, back + up)

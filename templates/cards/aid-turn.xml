@@ -8,11 +8,19 @@
 {% endfor %}
 {% set kinds = kinds if need.height * (rules.turn | length + kinds | length) <= room else [] %}
 {% set row = [room / (rules.turn | length + kinds | length), 44] | min %}
+{# Steps share the room equally, unless one is too long for that. Then each has what it needs, and a share of the rest. #}
+{% set least = namespace(rows=[]) %}
+{% for step in rules.turn %}
+  {% set least.rows = least.rows + [text_height(step, width - 47, 7) + 2 if need.height > row else 0] %}
+{% endfor %}
+{% set spare = [[(room - least.rows | sum) / rules.turn | length, 0] | max, row] | min %}
+{% set squash = [room / (least.rows | sum or 1), 1] | min %}
 
 <face width="{{ width }}" height="{{ height }}">
   {{ parts.aid(width, height, "Your Turn") }}
   {% for step in rules.turn %}
-    {% set y = 38 + loop.index0 * row %}
+    {% set y = 38 + least.rows[:loop.index0] | sum * squash + loop.index0 * spare %}
+    {% set row = least.rows[loop.index0] * squash + spare %}
     {% if loop.index is even and not kinds %}{{ parts.stripe(width, y, row) }}{% endif %}
     <text x="13" y="{{ y }}" width="18" height="{{ row }}" size="{{ 12 if kinds else 18 }}" font="title" align="centre" valign="middle"
           fill="{{ look.colour | mix(look.ink, 0.3) }}">{{ loop.index }}</text>

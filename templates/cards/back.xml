@@ -9,10 +9,10 @@
 
 <face width="{{ width }}" height="{{ height }}">
   {% if picture %}
-    <picture src="{{ picture }}" x="7" y="7" width="{{ width - 14 }}" height="{{ height - 14 }}" radius="8"
+    <picture src="{{ picture }}" x="{{ rim }}" y="{{ rim }}" width="{{ width - 2 * rim }}" height="{{ height - 2 * rim }}" radius="8"
              fit="{{ 'cover' if 0.85 < aspect(picture) * height / width < 1.15 else 'contain' }}"/>
   {% else %}
-    <rect x="7" y="7" width="{{ width - 14 }}" height="{{ height - 14 }}" radius="8" fill="{{ ground }}"
+    <rect x="{{ rim }}" y="{{ rim }}" width="{{ width - 2 * rim }}" height="{{ height - 2 * rim }}" radius="8" fill="{{ ground }}"
           stroke="{{ 'none' if low_ink or pile == 'deck' else trim }}"/>
     {% if not low_ink %}
       {% set across, down = ((width - 36) / 16) | int, ((height - 36) / 14) | int %}
@@ -26,6 +26,10 @@
     {% set side = (112 if pile == "aid" else 142) * unit %}
     {% set middle = height / 2 + (8 if label else 16 if low_ink else 30) * unit %}
     {% set edge = height * 0.2 if low_ink and height > 230 else 0 %}
+    {# A long title takes its room from the emblem. #}
+    {% set lack = 7.5 * (game.title | text_width(8) / (width - 40) + 1.2) | int - (middle - side / 2 - 21 - edge) %}
+    {% set lack = [[lack, 0] | max, side * 0.7] | min %}
+    {% set side, middle = side - lack, middle + lack / 2 %}
     <text x="20" y="{{ 19 + edge }}" width="{{ width - 40 }}" height="{{ middle - side / 2 - 21 - edge }}" size="{{ (15 if label else 27) * unit * (0.85 if low_ink and not label else 1) }}" leading="1.02"
           font="title" align="centre" valign="middle" fill="{{ ink }}">{{ game.title | curly }}</text>
     {% if emblem %}

@@ -3,8 +3,10 @@
 {% set banner = parts.banner %}
 {% set small = [width / 180, height / 252, 1] | min %}
 {% set inner = width - 20 %}
-{% set head = 10 + 29 * small %}
 {% set strip = 35 if tag is not none else 31 * small if symbol else 0 %}
+{# The heading grows for a name that would not go on two lines. #}
+{% set lines = (card.name | text_width(7.5) / (width - 24 - strip) + 1.3) | int if card.name | length > 17 and small < 1 else 1 %}
+{% set head = [10 + 29 * small, 12 + 7 * [lines, 4] | min] | max %}
 {% set attack = rules.attacks.get(card.name) %}
 {% set word = card.name if banner and card.name | length < 13 else card.kind %}
 {% set word = game.spell({attack.of[0]: attack.takes})[0] if attack and attack.of | length == 1 else word %}
@@ -22,7 +24,9 @@
 {% set lead = 11 if banner and card.kind else 2 %}
 {% set wanted = text_height(text, inner - 10, 8.5) + 8 if text | length > 70 else 26 if text else 6 %}
 {% set usual = inner * (0.86 if banner else 0.8) %}
-{% set tall = [usual if text or not card.art else [usual, inner / aspect(card.art)] | max, foot - head - lead - wanted] | min %}
+{# A tall picture takes more of a tall card, and all that it can where there is no text. #}
+{% set natural = [inner / aspect(card.art), (foot - head) * (0.68 if text else 1)] | min if card.art else 0 %}
+{% set tall = [[usual, natural] | max, foot - head - lead - wanted] | min %}
 {% set tall = tall if not card.art or tall > 40 * small else 40 * small %}
 
 <face width="{{ width }}" height="{{ height }}">

@@ -1,5 +1,4 @@
 {# What the card faces share. Every face keeps a white rim, so that a cut a little off still looks right. #}
-{% set rim = 7 %}
 {% set inset = 10 %}
 {% set banner = look.style == "banner" %}
 

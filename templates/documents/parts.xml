@@ -19,9 +19,12 @@
 </columns>
 {% endmacro %}
 
+{# The height to leave for the footer, which grows with a long notice. #}
+{% macro foot(wide) %}{{ [text_height(game.notice, wide - 70, 7) - 8, 12] | max }}{% endmacro %}
+
 {% macro footer(wide) %}
 <footer>
-  <text y="8" width="{{ wide - 60 }}" height="20" size="8" fill="{{ faint }}">{{ game.notice or game.title | curly }}</text>
+  <text y="8" width="{{ wide - 60 }}" height="{{ foot(wide) | float + 8 }}" size="8" fill="{{ faint }}">{{ game.notice or game.title | curly }}</text>
   <text x="{{ wide - 60 }}" y="8" width="60" size="8" align="right" fill="{{ faint }}">[page]</text>
 </footer>
 {% endmacro %}
@@ -64,10 +67,11 @@
 {% endfor %}
 {% endmacro %}
 
+{# A few kinds go across, and any more begin another table. #}
 {% macro attack_rows(wide) %}
-{% set targets = rules.attacks.values() | map(attribute="of") | map("list") | sum(start=[]) | unique | list %}
+{% for targets in rules.attacks.values() | map(attribute="of") | map("list") | sum(start=[]) | unique | batch(4) %}
 {% set column = (wide - 160) / targets | length %}
-<row height="20" keep="yes">
+<row before="{{ 0 if loop.first else 8 }}" height="20" keep="yes">
   {% for kind in targets %}
   <prose x="{{ 160 + loop.index0 * column }}" width="{{ column }}" height="20" size="11" bold="yes" align="centre" valign="middle">{{ "{" ~ kind ~ "} " ~ kind }}</prose>
   {% endfor %}
@@ -82,5 +86,6 @@
         bold="{{ kind in attack.of }}">{{ "no" if kind not in attack.of else ("or " if attack.of.index(kind) else "") ~ attack.takes }}</text>
   {% endfor %}
 </row>
+{% endfor %}
 {% endfor %}
 {% endmacro %}

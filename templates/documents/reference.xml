@@ -3,7 +3,7 @@
 {% set wide = width - 2 * parts.margin %}
 {% set column = (wide - 3 * 14) / 4 %}
 
-<document margin="{{ parts.margin }}" footer="12">
+<document margin="{{ parts.margin }}" footer="{{ parts.foot(wide) }}">
   {{ parts.footer(wide) }}
   {{ parts.masthead(wide, "Reference") }}
   {% if game.goals %}

@@ -5,18 +5,27 @@
 
 {% macro example(block) %}
   {% set shown = block.cards | length %}
-  {% set across = shown if shown <= 7 else [(shown + 1) // 2, 8] | min %}
-  {% set tile = [(wide + 5) / across - 5, 74] | min %}
+  {# Long names get wider tiles, and as many lines as they need. #}
+  {% set wordy = block.cards | map("text_width", 7) | max | default(0) > 70 or (block.cards | join(" ")).split() | map("text_width", 7) | max | default(0) > 40 %}
+  {% set across = [shown, 5] | min if wordy else shown if shown <= 7 else [(shown + 1) // 2, 8] | min %}
+  {% set tile = [(wide + 5) / (across or 1) - 5, 98 if wordy else 74] | min %}
+  {% set label = namespace(height=20) %}
+  {% for name in block.cards %}{% set label.height = [label.height, text_height("<b>%s</b>" % name, tile - 19, 7)] | max %}{% endfor %}
   {% for names in block.cards | batch(across) %}
-  <row before="5" height="{{ tile * 0.8 + 24 }}" keep="yes">
+  <row before="5" height="{{ tile * 0.8 + label.height + 4 }}" keep="{{ loop.last or loop.length < 4 }}">
     {% for name in names %}
     {% set rows = game.cards | selectattr("name", "eq", name) | list %}
     {% set card, colour = rows[loop.index0 % rows | length], game.colour_of(name) %}
     <group x="{{ (wide - (tile + 5) * names | length + 5) / 2 + (tile + 5) * loop.index0 }}">
-      <rect width="{{ tile }}" height="{{ tile * 0.8 + 22 }}" radius="5" fill="{{ colour }}" stroke="{{ look.ink }}" stroke-width="0.5"/>
-      {% if card.art %}<picture src="{{ card.art }}" x="2" y="2" width="{{ tile - 4 }}" height="{{ tile * 0.8 - 2 }}" radius="3.5" fit="cover"/>{% endif %}
+      <rect width="{{ tile }}" height="{{ tile * 0.8 + label.height + 2 }}" radius="5" fill="{{ colour }}" stroke="{{ look.ink }}" stroke-width="0.5"/>
+      <rect x="2" y="2" width="{{ tile - 4 }}" height="{{ tile * 0.8 - 2 }}" radius="3.5" fill="{{ look.paper }}"/>
+      {% if card.art %}
+      <picture src="{{ card.art }}" x="2" y="2" width="{{ tile - 4 }}" height="{{ tile * 0.8 - 2 }}" radius="3.5" fit="{{ 'cover' if 1.1 < aspect(card.art) < 1.4 else 'contain' }}"/>
+      {% else %}
+      <symbol of="{{ name }}" x="{{ tile * 0.25 }}" y="{{ tile * 0.15 + 1 }}" size="{{ tile * 0.5 }}" fill="{{ colour | mix(look.ink, 0.12) }}"/>
+      {% endif %}
       <symbol of="{{ name }}" x="4" y="{{ tile * 0.8 + 5 }}" size="12" fill="{{ colour | readable }}"/>
-      <text x="17" y="{{ tile * 0.8 + 1 }}" width="{{ tile - 19 }}" height="20" size="9" leading="1" bold="yes" align="centre" valign="middle"
+      <text x="17" y="{{ tile * 0.8 + 1 }}" width="{{ tile - 19 }}" height="{{ label.height }}" size="9" leading="1" bold="yes" align="centre" valign="middle"
             fill="{{ colour | readable }}">{{ name | curly }}</text>
     </group>
     {% endfor %}
@@ -25,7 +34,7 @@
   <row before="3"><prose x="30" width="{{ wide - 60 }}" size="10" italic="yes" align="centre">{{ block.text }}</prose></row>
 {% endmacro %}
 
-<document margin="{{ parts.margin }}" footer="12">
+<document margin="{{ parts.margin }}" footer="{{ parts.foot(wide) }}">
   {{ parts.footer(wide) }}
   {{ parts.masthead(wide, "Rules", 72) }}
   {% if game.blurb %}
@@ -37,9 +46,9 @@
     {% for block in blocks %}
     <columns before="14" whole="yes">
       {% if block.what == "example" %}{{ example(block) }}
-      {% elif block.what == "goals" %}{{ parts.heading(wide, "The " ~ rules.goal_word | plural) }}{{ parts.goal_rows(wide, {}, 22) }}
+      {% elif block.what == "goals" %}{{ parts.heading(wide, "The " ~ rules.goal_word | plural) if game.goals }}{{ parts.goal_rows(wide, {}, 22) }}
       {% elif rules.attacks %}{{ parts.heading(wide, "Which attack may steal what") }}{{ parts.attack_rows(wide) }}
-      {% else %}{{ parts.heading(wide, "What the cards do") }}{{ parts.effect_rows(wide) }}
+      {% elif game.kinds.values() | selectattr("text") | list %}{{ parts.heading(wide, "What the cards do") }}{{ parts.effect_rows(wide) }}
       {% endif %}
     </columns>
     {% endfor %}

@@ -27,7 +27,7 @@
 {% endmacro %}
 
 {% set numbers = range(1, rounds + 1) | list %}
-<document margin="{{ parts.margin }}" footer="12">
+<document margin="{{ parts.margin }}" footer="{{ parts.foot(wide) }}">
   {{ parts.footer(wide) }}
   {{ parts.masthead(wide, "Score sheet") }}
 

@@ -35,7 +35,10 @@
     </group>
     {% call(along, notched) box.walls(tray, true) %}
       {% if notched %}
-        {{ box.wall_text(box.title, 8, along / 2 - 36, tray.depth, 17) }}
+        {# The short walls bear the title too, so one that is too long to go beside the notch is left off there. #}
+        {% set room = along / 2 - 36 %}
+        {% set fits = box.title.split() | map("text_width", 8.5) | max < room and box.title | text_width(8.5) < 3 * room %}
+        {{ box.wall_text(box.title, 8, room, tray.depth, 17) if fits }}
         {{ box.wall_text(box.extent(), along / 2 + 28, along / 2 - 36, tray.depth, 14) }}
       {% else %}
         {{ box.wall_text(box.title, 10, along - 20, tray.depth, 24) }}

@@ -4,6 +4,7 @@ from cards.errors import BadInput
 from cards.prose import Span, spans
 from cards.rulebook import Block, rulebook
 from tests.games import game_folder, load
+from tests.support import cards
 
 
 @pytest.mark.parametrize(
@@ -46,3 +47,33 @@ def test_a_rulebook_is_read_into_blocks(tmp_path):
 def test_an_example_with_an_unknown_card(tmp_path):
     with pytest.raises(BadInput, match=r"rules\.md.*Did you mean Apple"):
         rulebook(load(game_folder(tmp_path, files={"rules.md": "```example\nAple\n```"})))
+
+
+def test_markdown_prints_as_it_reads(tmp_path):
+    rules = (
+        "## Set **up**\n\n_One_ __two__ `3` \\* 4 &amp; [five](https://example.com)\\\nsix <!-- hush -->\n\n"
+        "<!-- later -->\n\n1. A\n1. B\n\n| Players | Cards |\n| - | - |\n| 2 | 7 |\n"
+    )
+    blocks = rulebook(load(game_folder(tmp_path, files={"rules.md": rules})))
+    assert blocks[0] == Block("heading", "Set up")
+    assert spans(blocks[1].text) == [
+        Span("One", italic=True),
+        Span(" "),
+        Span("two", bold=True),
+        Span(" 3 * 4 & five (https://example.com)\nsix"),
+    ]
+    assert blocks[2:] == [
+        Block("item", "A", "1."),
+        Block("item", "B", "2."),
+        Block("item", "<b>Players:</b> 2 · <b>Cards:</b> 7", "•"),
+    ]
+
+
+@pytest.mark.parametrize("command", ["list", "build"])
+def test_mistakes_in_the_rules_come_with_the_rest(tmp_path, command):
+    rules = "# Aim\n\n```example\nAple\n```\n\n![The table](table.png)\n\n```example\n```\n"
+    game = game_folder(tmp_path, 'titel = "Soup"', files={"rules.md": rules})
+    said = cards(command, game, code=2, cwd=tmp_path).stderr
+    assert "4 mistakes" in said and "game.toml, line 1" in said
+    for mistake in ('3: In the example "Aple"', "7: A picture cannot", "9: This example shows no cards"):
+        assert f"rules.md, line {mistake}" in said

@@ -17,7 +17,9 @@ A4, LETTER = (595.28, 841.89), (612, 792)
 
 @cache
 def made(name, size=A4):
-    return documents(Press(load_game(name)), size)
+    kit = documents(Press(load_game(name)), size)
+    assert all(sheets == len(pages(content)) for content, sheets in kit.values())
+    return {stem: printed.content for stem, printed in kit.items()}
 
 
 def said(pdf):
@@ -76,7 +78,7 @@ def test_long_rules_and_lists_run_on_and_lose_nothing(tmp_path):
     rules = "".join(f"# Part{n}\n\n{'word ' * (n * 7 % 90)}end{n}.\n\n- item{n}\n\n" for n in range(60))
     cards = "name,kind\n" + "".join(f"Card{n}x,Kind{n % 30}\n" for n in range(500))
     kit = documents(Press(load(game_folder(tmp_path, cards=cards, files={"rules.md": rules}))), LETTER)
-    words, listed = said(kit["rules"]).split(), said(kit["reference"]).split()
+    words, listed = said(kit["rules"].content).split(), said(kit["reference"].content).split()
     assert [word for word in words if word.startswith(("Part", "end", "item"))] == [
         word for n in range(60) for word in (f"Part{n}", f"end{n}.", f"item{n}")
     ]

@@ -96,6 +96,11 @@ def test_a_game_that_starts_with_mistakes_can_be_mended(tmp_path):
     assert not mended.mistakes and desk.view(1).page.faces[0].xobject.name != mended.page.faces[0].xobject.name
 
 
+def test_a_mistake_in_the_rules_shows(tmp_path):
+    desk = desk_for(game_folder(tmp_path, files={"rules.md": "```example\nAple\n```"}))
+    assert "rules.md, line 1" in desk.view(1).mistakes
+
+
 def test_a_build_or_an_editors_litter_is_no_change(tmp_path):
     desk = desk_for(game_folder(tmp_path))
     before = desk.view(1).version

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from cards.errors import BadInput
-from cards.loading.pictures import Pictures
+from cards.loading.pictures import PictureFinder
 from cards.loading.settings import Each, schema
 from cards.model import Attack, Card, Goal, Kind, Rules
 from tests.games import CARDS, SAMPLES, game_folder, load, refusal
@@ -201,7 +201,7 @@ def paths(shape, above=()):
         yield above
 
 
-KEYS = list(paths(schema(Pictures(ROOT))))
+KEYS = list(paths(schema(PictureFinder(ROOT))))
 VALUES = [
     "0",
     "2",

@@ -65,7 +65,7 @@ def test_a_character_that_no_font_has(tmp_path):
         fronts(tmp_path, "name,text\nTanuki,A 狸.\n")
 
 
-@pytest.mark.parametrize("file", ["squares.ttf", "squares.otf"])
+@pytest.mark.parametrize("file", ["squares.ttf", "squares.otf", "squares.cid.otf"])
 def test_a_named_font_prints_each_glyph_in_title_and_text(tmp_path, file):
     font = square_font(tmp_path / file, JAPANESE)
     (page,) = fronts(tmp_path, f"name,text\n山札,{JAPANESE}\n", fonts=[font])

@@ -12,6 +12,7 @@ import pytest
 
 from cards.errors import BadInput
 from generator.delivery import delivering
+from generator.stopping import STOPS
 from tests.paper import BACK, FRONT, coded_game, found, pages, spreadsheet, texts, warm_cache  # noqa: F401
 from tests.support import CARDS, cards, report
 
@@ -120,7 +121,7 @@ def test_a_build_that_fails_late_changes_nothing(tmp_path):
 
 
 @posix_only
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", STOPS)
 @pytest.mark.parametrize("command", [["build"], ["export", "--to", "png"]])
 def test_an_interrupted_run_changes_nothing(tmp_path, stop, command):
     deck, out = spreadsheet(tmp_path / "deck.csv", 2), tmp_path / "o"
@@ -132,7 +133,7 @@ def test_an_interrupted_run_changes_nothing(tmp_path, stop, command):
         [CARDS, *command, deck, "--out", out, *more],
         stderr=subprocess.PIPE,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
     ) as run:
         while not any(out.rglob("*.part")):
             assert run.poll() is None
@@ -172,3 +173,11 @@ def test_a_terminal_shows_progress(tmp_path):
                 shown += more
     os.close(ours)
     assert b"Drawing Deck" in shown and b"Laying out Deck on A4" in shown
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow only Unicode names")
+def test_a_file_name_that_the_system_cannot_spell(tmp_path):
+    deck = spreadsheet(tmp_path / "żółw.csv", 1)
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    cards("build", deck, "--paper", "a4", "--out", tmp_path, env=ascii_only)
+    assert "Żółw" in texts(tmp_path / "żółw/a4/cards.pdf")[0]

@@ -55,7 +55,8 @@ def test_every_picture_prints_as_drawn(name):
     with Press(game) as press:
         press.pictures.begin(pictures_of(game))
         for art in pictures_of(game):
-            apart = differences(printed(press, art, 240, 3), standalone_svg(game, art))
+            # Large enough that the finest lines are not widened to a whole pixel.
+            apart = differences(printed(press, art, 240, 5), standalone_svg(game, art))
             assert apart.mean() < 1.5 and apart.max() < 36, art
             assert "/Form" in press.pictures.picture(art).xobject.stream().entries, f"{art} is not vector"
 
@@ -82,12 +83,26 @@ def test_each_card_has_a_picture_of_its_own(borrowers, harvest):
         '<use href="#s" x="4" y="4" width="10" height="10" fill="red"/>',
         '<defs><path id="p" d="M0 0a4 4 0 0 1 8 0z"/></defs>'
         '<use xlink:href="#p" y="8" transform="rotate(20)" fill="red"/>',
+        '<rect x="4" y="4" width="12" height="12" style="fill:red;stroke:#00f;stroke-width:4;opacity:0.5"/>',
+        '<style>.a{opacity:.4}</style><g class="a"><rect width="14" height="14" fill="red"/><circle r="12"/></g>',
+        '<rect width="8" height="8" style="transform:translate(9px,9px)"/>',
+        '<path d="M6 19L8 10 10 19" fill="none" stroke="red" stroke-width="3" stroke-miterlimit="10"/>',
+        '<path transform="scale(100)" d="M.014 .014L.134 .026 .144 .126z"/>',
+        '<path transform="scale(0.0000149)" d="M100000 100000L1200000 100000 800000 1200000z"/>',
     ],
 )
 def test_svg_features(tmp_path, shapes):
     # The reference reads the file itself, so that the gathering of parts is checked too.
     apart = differences(printed(own(tmp_path, a_svg=svg(shapes)), "a.svg"), svg(shapes).encode())
     assert apart.mean() < 1.5 and apart.max() < 40
+
+
+def test_a_clipped_symbol_takes_its_colour(tmp_path):
+    """Drawing programs wrap icons in a clip path."""
+    icon = svg('<clipPath id="c"><rect width="20" height="10"/></clipPath><circle r="19" clip-path="url(#c)"/>')
+    face = fromstring('<face width="50" height="50"><symbol src="a.svg" size="50" fill="#ff0000"/></face>')
+    shown = pixels(pages(pdf_of([own(tmp_path, a_svg=icon).draw("icon", face)]))[0])
+    assert tuple(shown[20, 20]) == RED and tuple(shown[80, 20]) == (255, 255, 255)
 
 
 def test_a_part_finds_its_own_parts_and_an_edit_to_it_shows(tmp_path):

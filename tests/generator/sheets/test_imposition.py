@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from cards.errors import BadInput
 from cards.lengths import MM
+from generator.face import WHITE_RIM
 from generator.sheets.correction import Correction
-from generator.sheets.imposition import BAND, TOLERANCE, WHITE_RIM, Setup, impose
+from generator.sheets.imposition import BAND, TOLERANCE, Setup, impose
 from generator.sheets.marks import crosses, ticks
 from generator.sheets.paper import PAPERS, Flip, Layout, papers_called
 from generator.sheets.shapes import Rect
