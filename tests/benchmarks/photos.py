@@ -70,7 +70,7 @@ def accuracy(outcomes):
     )
 
 
-def run(photos=220, harsh=12) -> list[tuple[str, str, str]]:
+def measure(photos=220, harsh=12):
     def outcomes(condition, count):
         return [outcome(*photo(condition, seed)) for seed in range(FIRST_SEED, FIRST_SEED + count)]
 
@@ -90,9 +90,14 @@ def run(photos=220, harsh=12) -> list[tuple[str, str, str]]:
     return rows
 
 
+def run():
+    """The speed alone. Accuracy takes many more photos: run this module by itself for that."""
+    return measure(photos=60, harsh=0)[-1:]
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--photos", type=int, default=argparse.SUPPRESS, help="how many in ordinary conditions")
     parser.add_argument("--harsh", type=int, default=argparse.SUPPRESS, help="how many in each harsh condition")
-    for row in run(**vars(parser.parse_args())):
+    for row in measure(**vars(parser.parse_args())):
         print(*row, sep=" | ")
