@@ -194,3 +194,10 @@ def test_the_key_and_what_was_counted_outlast_a_restart_until_the_key_is_renewed
         assert "What shall we play?" in server.ask().text
         Ledger().start(load_game("harvest"), TWO)
         assert "Note the recipe" in server.ask().text
+
+
+def test_the_rules_keep_their_line_breaks_and_stay_text(tmp_path):
+    cards("new", tmp_path / "own")
+    (tmp_path / "own" / "rules.md").write_text("One <i & two  \nthree **four**\n")
+    with Served(tmp_path / "own") as served:
+        assert 'One &lt;i &amp; two<br>three <span class="bold ">four</span>' in served.ask("rules").text

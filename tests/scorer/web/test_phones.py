@@ -213,3 +213,24 @@ def test_mishaps_lose_nothing_and_count_nothing_twice(phones, server, borrowers)
     ledger.record(lambda _: Next())
     sees(phone, "The table has moved on to round 2")
     expect(page.locator(".key")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320)])
+def test_the_smallest_screens_keep_the_news_and_the_buttons_in_sight(phones, borrowers, harvest, width, height):
+    ledger = Ledger()
+    ledger.start(borrowers, Start(("Ann", "Maximilian", "Maximiliana", *"BCDEFG")))
+    for goal in list(borrowers.goals)[:3]:
+        ledger.record(lambda _, goal=goal: Claim("Ann", goal))
+    phone = phones(width=width, height=height)
+    page = phone.page
+    expect(page.get_by_role("heading", name="Ann wins round 1.")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Next round")).to_be_in_viewport(ratio=0.99)
+    uncut = "name => name.scrollWidth <= name.clientWidth && name.scrollHeight <= name.clientHeight + 3"
+    assert page.locator(".seat .name", has_text="Maximiliana").evaluate(uncut)
+
+    ledger.start(harvest, Start(("Ann", "Ben")))
+    sees(phone, "Note the recipe")
+    phone.player("Ann")
+    expect(page.locator(".camera")).to_be_in_viewport(ratio=0.99)
+    lines = "words => words.map(word => Math.round(word.offsetHeight / parseFloat(getComputedStyle(word).fontSize)))"
+    assert page.locator(".key span", has_text="Dragonberry").evaluate_all(lines) == [1]
