@@ -3,47 +3,53 @@
 import atexit
 import gc
 import io
+import os
 import sys
-from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
 
 from cards import __version__
 from cards.errors import BadInput
+from cards.lazy_group import LazyGroup
 
-# Each module has a Typer called `app`.
+# As the shell reports any program whose reader has gone. Typer's own 1 would pass for a refused claim.
+_CLOSED_PIPE = 141
 COMMANDS = {
-    "build": ("generator.commands.build", "Print"),
-    "calibrate": ("generator.commands.calibrate", "Print"),
-    "export": ("generator.commands.export", "Print"),
-    "list": ("cards.commands.listing", "Referee"),
-    "check": ("scorer.commands.check", "Referee"),
-    "score": ("scorer.commands.score", "Referee"),
-    "serve": ("scorer.commands.serve", "Referee"),
-    "play": ("scorer.commands.play", "Learn and design"),
-    "playtest": ("scorer.commands.playtest", "Learn and design"),
-    "new": ("cards.commands.new", "Learn and design"),
-    "preview": ("generator.commands.preview", "Learn and design"),
+    "build": ("generator.commands.build:app", "Print"),
+    "calibrate": ("generator.commands.calibrate:app", "Print"),
+    "export": ("generator.commands.export:app", "Print"),
+    "list": ("cards.commands.listing:app", "Referee"),
+    "check": ("scorer.commands.check:app", "Referee"),
+    "score": ("scorer.commands.score:app", "Referee"),
+    "serve": ("scorer.commands.serve:app", "Referee"),
+    "play": ("scorer.commands.play:app", "Learn and design"),
+    "playtest": ("scorer.commands.playtest:app", "Learn and design"),
+    "new": ("cards.commands.new:app", "Learn and design"),
+    "preview": ("generator.commands.preview:app", "Learn and design"),
 }
 
 
-class _Commands(TyperGroup):
-    def list_commands(self, ctx: Any) -> list[str]:
-        return list(COMMANDS)
+class _Commands(LazyGroup):
+    COMMANDS = COMMANDS
 
-    def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        if cmd_name not in COMMANDS:
-            from cards.names import Names
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                _flush()
+        except BrokenPipeError:
+            raise typer.Exit(_CLOSED_PIPE) from None
 
-            if ctx.resilient_parsing:
-                return None
-            raise Names(COMMANDS, "command").unknown(cmd_name)
-        module, panel = COMMANDS[cmd_name]
-        command: Any = typer.main.get_command(import_module(module).app)
-        command.name, command.rich_help_panel = cmd_name, panel
-        return command
+
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python would try again at exit, and complain in its own words.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 app = typer.Typer(
@@ -80,8 +86,11 @@ def main() -> None:
     # A run makes many objects and few cycles. Collecting less often, and not at exit, saves a tenth of its time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="cards")

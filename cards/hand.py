@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from cards.errors import BadInput, either
 from cards.model import Game, Hand
-from cards.names import Names, words
+from cards.names import Names, key, words
 
 MAX_TYPED = 5_000
 _LONGEST_NAME = 12
@@ -134,12 +134,18 @@ def _counts_at(tokens: list[str], start: int, pattern: str) -> Iterator[tuple[in
             yield end, int(found[1])
 
 
+def _whole_without(names: Names, span: str, rest: str) -> bool:
+    """Whether a span is only a right name with a stray word beside it, as in `spice soup`."""
+    return names.near(span)[:1] == names.with_key(key(rest)) != [] and names.likeness(rest) >= names.likeness(span)
+
+
 def _unreadable(game: Game, names: Names, tokens: list[str], stuck: int, before: int) -> BadInput:
     at = max((end for end, _ in _counts_at(tokens, stuck, r"(\d{1,6})x?")), default=stuck)
     if at == len(tokens) or re.fullmatch(r"x?\d+x?", tokens[at]):
         example = _example(game)
         return BadInput(f'The count "{tokens[stuck]}" belongs to no card. Write `3 {example}` or `{example} x3`.')
     # A misspelling may be part of a longer name, on either side: `suger cube`, `paper clp`.
-    spans = [tokens[at : at + 1], tokens[at : at + 2], tokens[at : at + 3], tokens[before : at + 1]]
-    typed = max((" ".join(span) for span in spans), key=names.likeness)
+    spans = [(at, at + 1), (at, at + 2), (at, at + 3), (before, at + 1)]
+    sides = {" ".join(tokens[first:last]): " ".join(tokens[first:at] + tokens[at + 1 : last]) for first, last in spans}
+    typed = max((span for span, rest in sides.items() if not _whole_without(names, span, rest)), key=names.likeness)
     return names.unknown(typed if names.near(typed) else tokens[at], f"`cards list {game.id}` shows them all.")

@@ -1,12 +1,13 @@
 """A photo becomes cards. Where it might give a wrong one, it gives a message instead."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
 from cards.errors import BadInput, together
-from cards.loading import built_in_games, load_game
+from cards.loading import BUILT_IN, built_in_games, load_game
 from cards.model import Game, Hand
 from cards.tags import FREE_IDS, Record, record_of
 
@@ -83,7 +84,8 @@ def read_photos(game: Game, paths: Iterable[Path]) -> Sighting:
     sighting = Sighting(game)
     for path in paths:
         try:
-            with path.expanduser().open("rb") as file:
+            # Path.expanduser raises for a name such as ~hand.jpg.
+            with Path(os.path.expanduser(path)).open("rb") as file:  # noqa: PTH111
                 sighting |= read_photo(game, file.read(MAX_BYTES + 1))
         except OSError as error:
             raise BadInput(f"Cannot open {path}: {error.strerror}. Check the photo's name.") from None
@@ -101,5 +103,5 @@ def _check_tagged(game: Game) -> None:
 
 
 def _owner(tag: int) -> str:
-    games = () if tag in FREE_IDS else map(load_game, built_in_games())
+    games = () if tag in FREE_IDS else (load_game(str(BUILT_IN / name)) for name in built_in_games())
     return next((game.title for game in games if tag in record_of(game).ids), "another game")

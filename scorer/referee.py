@@ -10,7 +10,7 @@ from cards.names import Names, key, plural
 from scorer.judge import Verdict, completed, judge, require_goals
 from scorer.match import Match
 from scorer.steps import Amend, Claim, Deal, Finish, Next, Start
-from scorer.telling import outcome
+from scorer.telling import counted, outcome
 
 if TYPE_CHECKING:
     from random import Random
@@ -39,6 +39,15 @@ def player_names(match: Match) -> Names:
     return Names(match.players, "player")
 
 
+def claimant(match: Match, typed: Sequence[str]) -> tuple[str, Sequence[str]]:
+    """The player that some words begin with, and the words left over. `mary jane` needs no quotes."""
+    names = player_names(match)
+    end = next(
+        (end for end in range(1, len(typed[:LONGEST_NAME]) + 1) if names.with_key(key(" ".join(typed[:end])))), 1
+    )
+    return names.find(" ".join(typed[:end])), typed[end:]
+
+
 def roles(game: Game) -> tuple[str, ...]:
     return game.members[game.rules.role] if game.rules.role else ()
 
@@ -48,15 +57,16 @@ def role_names(game: Game) -> Names:
 
 
 def parted(typed: Sequence[str]) -> list[str]:
-    """Players' names, which commas may part as well."""
-    return [" ".join(name.split()) for names in typed for name in re.split("[,;]", names) if name.strip()]
+    """Players' names, which commas or a lone "and" may part as well."""
+    names = (" ".join(name.split()) for names in typed for name in re.split("[,;]", names))
+    return [name for name in names if name not in ("", "and", "&")]
 
 
 def checked_names(names: list[str]) -> list[str]:
     seated: dict[str, str] = {}
     for name in names:
         if len(name) > LONGEST_NAME:
-            raise BadInput(f'"{name[:LONGEST_NAME]}…" is too long. A name has at most {LONGEST_NAME} characters.')
+            raise BadInput(f'"{name[:LONGEST_NAME]}..." is too long. A name has at most {LONGEST_NAME} characters.')
         if _UNPRINTABLE.search(name) or not any(map(str.isprintable, name)):
             raise BadInput(f'"{_UNPRINTABLE.sub("?", name)}" holds a character that cannot be shown. Type it again.')
         if key(name) in seated:
@@ -70,7 +80,7 @@ def start(game: Game, typed: Sequence[str], first: str = "") -> Start:
     names = checked_names(parted(typed))
     fewest, most = game.rules.players
     if not fewest <= len(names) <= most:
-        seats = f"{fewest} to {most} players" if fewest < most else f"{most} player{'s' * (most != 1)}"
+        seats = f"{fewest} to {most} players" if fewest < most else counted(most, "player")
         raise BadInput(f"{game.title} seats {seats}, and you named {len(names)}.")
     return Start(tuple(names), names.index(Names(names, "player").find(first)) if first else 0)
 

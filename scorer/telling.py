@@ -8,7 +8,7 @@ from scorer.steps import Amend, Claim, Deal, Finish, Next, Resume, Start, Step
 
 def counted(count: int, word: str) -> str:
     """'1 round', '2 rounds'."""
-    return f"{count} {word if count == 1 else plural(word)}"
+    return f"{count:,} {word if count == 1 else plural(word)}"
 
 
 def happened(match: Match, step: Step) -> str:

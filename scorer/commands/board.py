@@ -1,9 +1,8 @@
 """A match as the terminal shows it: tables and next steps, or JSON."""
 
 from cards.errors import together
-from cards.model import Hand
 from cards.names import plural
-from cards.terminal import Line, Styled, chip, chips, say, table
+from cards.terminal import Line, Styled, chip, goal_table, say, table
 from scorer.match import Match
 from scorer.telling import outcome, result, verdict_call
 
@@ -69,11 +68,11 @@ def show_players(match: Match) -> None:
     held = [goal for player in match.players if (goal := now.goal_of(player))]
     if held and match.state == "playing":
         say()
-        _show_needs(match, rules.goal_word.capitalize(), held)
+        goal_table(game, rules.goal_word.capitalize(), held)
 
 
 def show_open(match: Match) -> None:
-    _show_needs(match, f"Open {plural(match.game.rules.goal_word)}", match.open)
+    goal_table(match.game, f"Open {plural(match.game.rules.goal_word)}", match.open)
 
 
 def show_rounds(match: Match) -> None:
@@ -117,15 +116,3 @@ def hint(text: str) -> None:
 def _progress(match: Match, player: str) -> Line:
     made, to_win = match.round.made_by(player), match.game.rules.to_win
     return [Styled(f"{len(made)} of {to_win}", "green" if made else "dim"), "  ", ", ".join(made)]
-
-
-def _show_needs(match: Match, header: str, goals: list[str]) -> None:
-    game = match.game
-
-    def cell(needs: Hand) -> Line:
-        if set(needs.values()) != {1}:
-            return chips(game, needs)
-        # One of each needs no counts, and so fits on a line.
-        return [part for name in needs for part in (" + ", chip(game, name))][1:]
-
-    table([header, "Needs"], ([goal, cell(game.goals[goal].needs)] for goal in goals))

@@ -20,7 +20,7 @@ app = typer.Typer(add_completion=False)
 def check(
     game: GameName,
     cards: Annotated[
-        list[str] | None, typer.Argument(metavar="[CARD]...", help=CARDS_HELP, autocompletion=complete_card)
+        list[str] | None, typer.Argument(metavar="CARD", help=CARDS_HELP, autocompletion=complete_card)
     ] = None,
     goal: Annotated[
         str, typer.Option("--as", metavar="GOAL", help="Judge as this meld or recipe.", autocompletion=complete_goal)

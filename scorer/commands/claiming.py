@@ -21,7 +21,7 @@ Photos = Annotated[
 
 
 def at_a_terminal() -> bool:
-    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def ask(question: str, choices: Sequence[str], what: str, notes: Sequence[str] = ()) -> str:
@@ -44,6 +44,9 @@ def _answer() -> str:
     except EOFError:
         say()
         return ""
+    except KeyboardInterrupt:
+        say()
+        raise
 
 
 def verdict_report(verdict: Verdict, hand: Hand) -> dict[str, object]:

@@ -22,9 +22,7 @@ Only = Annotated[str, typer.Option("--game", metavar="GAME", help="This game onl
 
 
 def history(
-    number: Annotated[
-        int, typer.Argument(metavar="[MATCH]", help="One match, round by round.", show_default=False)
-    ] = 0,
+    number: Annotated[int, typer.Argument(metavar="MATCH", help="One match, round by round.", show_default=False)] = 0,
     game: Only = "",
     everything: Annotated[bool, typer.Option("--all", help=f"List every match, not only the last {_RECENT}.")] = False,
     csv: Annotated[bool, typer.Option("--csv", help="Print every match as CSV, a row for each player.")] = False,
@@ -52,6 +50,8 @@ def history(
     else:
         results = records.history(ledger, game, -1 if everything or csv or out or json else _RECENT + 1)
     if out:
+        if out.is_dir():
+            raise BadInput(f"{out} is a folder. Name a file, such as {out / 'matches.csv'}.")
         if out.resolve() == ledger.path.resolve():
             raise BadInput(f"{out} is the score file itself. Choose another name.")
         with replacing(out) as draft:

@@ -23,9 +23,14 @@ from scorer.telling import happened, verdict_call
 def start(
     game: GameName,
     players: Annotated[
-        list[str], typer.Argument(metavar="PLAYER...", help="In seat order.", autocompletion=completion.regular)
+        list[str], typer.Argument(metavar="PLAYER", help="In seat order.", autocompletion=completion.regular)
     ],
-    first: Annotated[str, typer.Option(metavar="PLAYER", help="Who starts round 1, if not the first named.")] = "",
+    first: Annotated[
+        str,
+        typer.Option(
+            metavar="PLAYER", help="Who starts round 1, if not the first named.", autocompletion=completion.regular
+        ),
+    ] = "",
     json: Json = False,
 ) -> None:
     """Start a match and its first round. An unfinished one is kept.
@@ -48,7 +53,7 @@ def start(
 
 def deal(
     player: Annotated[
-        str, typer.Argument(metavar="[PLAYER]", help="Everybody, if left out.", autocompletion=completion.player)
+        str, typer.Argument(metavar="PLAYER", help="Everybody, if left out.", autocompletion=completion.player)
     ] = "",
     goal: Annotated[
         str, typer.Option("--recipe", "--goal", metavar="NAME", help="Their recipe.", autocompletion=completion.goal)
@@ -89,7 +94,7 @@ def deal(
 def claim(
     player: Annotated[str, typer.Argument(metavar="PLAYER", help="Who claims.", autocompletion=completion.player)],
     cards: Annotated[
-        list[str] | None, typer.Argument(metavar="[CARD]...", help=CARDS_HELP, autocompletion=completion.card)
+        list[str] | None, typer.Argument(metavar="CARD", help=CARDS_HELP, autocompletion=completion.card)
     ] = None,
     goal: Annotated[
         str, typer.Option("--as", metavar="GOAL", help="The meld or recipe claimed.", autocompletion=completion.goal)
@@ -109,13 +114,14 @@ def claim(
       cards score claim Cy --photo hand.jpg
       cards score claim Ann --as "full house" --trust
     """
-    if trust and (cards or photo):
-        raise BadInput("--trust takes no cards. Leave it out to have the cards judged, or leave the cards out.")
     ledger = Ledger()
     seen = ledger.match()
-    game, player = seen.game, referee.player_names(seen).find(player)
+    game = seen.game
+    player, named = referee.claimant(seen, [player, *(cards or ())])
+    if trust and (named or photo):
+        raise BadInput("--trust takes no cards. Leave it out to have the cards judged, or leave the cards out.")
     goal = goal and goal_names(game).find(goal)
-    hand, pictured = shown(game, cards or (), photo or ())
+    hand, pictured = shown(game, named, photo or ())
     if not (hand or trust or photo):
         raise BadInput(f"Name {player}'s cards, give --photo, or take the table's word with --trust.")
     claimed = None if trust else hand
@@ -141,7 +147,8 @@ def claim(
     try:
         entry = ledger.record(decide) if verdict.valid else None
     except referee.Refused as refusal:
-        verdict = verdict._replace(valid=False, reason=str(refusal))
+        # Somebody else's step came first, so what was seen is out of date.
+        verdict, seen = verdict._replace(valid=False, reason=str(refusal)), ledger.current() or seen
     if json:
         print_json(verdict_report(verdict, hand) | {"status": board.match_report(entry.match if entry else seen)})
     elif entry:

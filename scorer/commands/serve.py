@@ -8,16 +8,18 @@ import typer
 
 from cards.errors import either
 from cards.options import Json, complete_game
-from cards.terminal import Styled, print_json, say
+from cards.terminal import Styled, console, print_json, say
 
 app = typer.Typer(add_completion=False)
+
+_PAPER = "#000000 on #ffffff"
 
 
 @app.command()
 def serve(
     games: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[GAME]...", help="Your own game folders, to offer too.", autocompletion=complete_game),
+        typer.Argument(metavar="GAME", help="Your own game folders, to offer too.", autocompletion=complete_game),
     ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let in the phones on your Wi-Fi, and show a QR code.")] = False,
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 is any free port.")] = 8737,
@@ -57,15 +59,26 @@ def serve(
         if json:
             print_json({"address": url})
         else:
-            _announce(url, network.qr_lines(url) if lan or address else [], others)
+            _announce(url, _qr_code(url) if lan or address else [], others)
         sys.stdout.flush()
         server.run(sockets)
 
 
-def _announce(url: str, qr_code: list[str], other_addresses: list[str]) -> None:
+def _qr_code(url: str) -> list[list[Styled]]:
+    """Dark on light, whatever the terminal's own colours."""
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=4)]
+    if console(sys.stdout).options.ascii_only:
+        return [[Styled("##", "#000000 on #000000") if dark else Styled("  ", _PAPER) for dark in row] for row in rows]
+    pairs = (zip(top, bottom, strict=True) for top, bottom in zip(rows[::2], [*rows[1::2], rows[0]], strict=True))
+    return [[Styled("".join(" ▀▄█"[top + 2 * bottom] for top, bottom in pair), _PAPER)] for pair in pairs]
+
+
+def _announce(url: str, qr_code: list[list[Styled]], other_addresses: list[str]) -> None:
     say(Styled(url, "bold"))
     for line in qr_code:
-        say(Styled(line, "#000000 on #ffffff"))
+        say(*line)
     if qr_code:
         advice = "Scan the code with each phone, on the same Wi-Fi."
     else:

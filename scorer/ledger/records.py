@@ -49,7 +49,7 @@ class Standing(Struct):
     goals: int = 0
 
 
-class Table(Struct):
+class GameStandings(Struct):
     """The standings of one game, best first."""
 
     game: str
@@ -75,7 +75,7 @@ def history(ledger: Database, game: str = "", limit: int = -1, before: int = 2**
     return results
 
 
-def stats(ledger: Database, game: str = "") -> tuple[list[Standing], list[Table]]:
+def stats(ledger: Database, game: str = "") -> tuple[list[Standing], list[GameStandings]]:
     """The standings over all games, and in each. Spellings of one name are one player, shown as last typed."""
     with ledger.transaction() as db:
         rows = db.execute(
@@ -92,7 +92,9 @@ def stats(ledger: Database, game: str = "") -> tuple[list[Standing], list[Table]
         for standing in (total, in_game):
             for field, count in zip(Standing.__struct_fields__[1:], counts, strict=True):
                 setattr(standing, field, getattr(standing, field) + count)
-    return _ranked(overall), [Table(name, title, _ranked(players)) for name, (title, players) in sorted(games.items())]
+    return _ranked(overall), [
+        GameStandings(name, title, _ranked(players)) for name, (title, players) in sorted(games.items())
+    ]
 
 
 def regulars(ledger: Database, limit: int = 18) -> list[str]:

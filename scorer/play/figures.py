@@ -40,7 +40,7 @@ class Share(Struct, frozen=True):
     @property
     def range(self) -> str:
         low, high = self.interval()
-        return "under 0.1%" if high < 0.001 else f"{low * 100:.1f}–{high:.1%}"
+        return "under 0.1%" if high < 0.001 else f"{low * 100:.1f}-{high:.1%}"
 
     def __str__(self) -> str:
         return f"{percent(self.value)} ({self.range})" if self.of else "no games"

@@ -9,9 +9,9 @@ from cards.names import Names, plural
 from cards.prose import plain
 from cards.terminal import Styled, chip, say
 from scorer.play.bots import Bot
+from scorer.play.harvest import taken_from
 from scorer.play.narration import effect, in_order, question, show_hand, show_nearest, show_open_goals, show_table
 from scorer.play.round import PASS, Ask, View
-from scorer.play.wrapping import flow
 
 KEYS = "Type a number or a name; or h (hint), t (table), r (rules), q (quit)."
 _SEVERAL = ("discard", "trim")
@@ -29,8 +29,6 @@ def prompt(text: str = "> ") -> str:
     except (EOFError, KeyboardInterrupt):
         say()
         raise Quit from None
-    except UnicodeDecodeError:
-        return "\N{REPLACEMENT CHARACTER}"
     if typed.lower() in ("q", "quit", "exit"):
         raise Quit
     return typed
@@ -42,7 +40,7 @@ def show_rules(view: View) -> None:
     aim = f"lay down all of your {word}" if game.rules.dealt else f"make {game.rules.to_win} of the {plural(word)}"
     say(f"Be first to {aim}. On your turn:")
     for number, step in enumerate(game.rules.turn, 1):
-        flow(f"  {number}. {plain(step, game.kind_of)}", hang=5)
+        say(f"  {number}. {plain(step, game.kind_of)}", hang=5)
     if view.open:
         say()
         show_open_goals(view)
@@ -86,13 +84,13 @@ class Human:
         if ask.question in _WITH_HAND:
             show_hand(self._view)
             show_nearest(self._view)
-        flow(asked, Styled(" (Several: 1 2)" if self._most(ask) > 1 else "", "dim"), hang=0, style="bold")
+        say(Styled(asked, "bold"), Styled(" (Several: 1 2)" if self._most(ask) > 1 else "", "dim"))
         width = max(map(len, moves))
         for number, move in enumerate(moves, 1):
             if move:
                 name = chip(self._game, move) if _about_cards(ask) else Styled(move, "")
                 note = " " * (width - len(move) + 2) + self._note(ask, move)
-                flow(Styled(f"{number:>3}  ", ""), name, note.rstrip(), hang=width + 7, style="dim")
+                say(f"{number:>3}  ", name, Styled(note.rstrip(), "dim"), hang=width + 7)
             else:
                 say(f"  0  {passing}", Styled(" (or just Enter)", "dim"))
 
@@ -102,7 +100,8 @@ class Human:
             return " + ".join(game.spell(game.goals[move].needs))
         if ask.question == "rival":
             if game.rules.dealt:
-                return "has " + ", ".join(game.spell(Counter(view.tables[move])))
+                left = Counter(view.tables[move]) - Counter(taken_from(move, ask.thefts))
+                return "has " + ", ".join(game.spell(left))
             return f"has made {len(view.made[move])}, holds {view.hand_size(move)}"
         if game.rules.dealt:
             return effect(game, move) if ask.question in _CARD_EFFECTS else self._recipe_note(move)

@@ -8,11 +8,10 @@ from cards.errors import together
 from cards.model import Game
 from cards.names import plural
 from cards.prose import plain
-from cards.terminal import Line, Styled, chip, chips, say, table
+from cards.terminal import Styled, chip, chips, goal_table, say
 from scorer.judge import missing
 from scorer.play.harvest import taken_from
 from scorer.play.round import Ask, Event, View
-from scorer.play.wrapping import flow
 
 YOU = "You"
 _NEAREST_SHOWN = 3
@@ -79,15 +78,15 @@ def tell(game: Game, events: Iterable[Event]) -> None:
             actor = event.player
             lines.append([Styled(actor, "bold"), " ", *_deed(game, event)])
     for line in lines:
-        flow(*line, ".")
+        say(*line, ".", hang=2)
 
 
 def _merged(events: Iterable[Event]) -> list[Event]:
-    """Cards discarded one by one are told together."""
+    """Cards discarded or laid down one by one are told together."""
     merged: list[Event] = []
     for event in events:
-        if merged and (merged[-1].verb, event.verb) == ("discard", "discard"):
-            merged[-1] = Event(event.player, "discard", [*merged[-1].cards, *event.cards])
+        if merged and merged[-1].verb == event.verb and event.verb in ("discard", "lay"):
+            merged[-1] = Event(event.player, event.verb, [*merged[-1].cards, *event.cards])
         else:
             merged.append(event)
     return merged
@@ -118,21 +117,20 @@ def show_table(view: View) -> None:
     if not game.rules.dealt:
         scores = ", ".join(f"{player} {len(view.made[player])}" for player in players)
         pile = Counter(game.kind_of[card] or card for card in view.discard)
-        flow(f"{plural(game.rules.goal_word).capitalize()} made: {scores}. Deck: {view.deck_size()}.")
-        flow(f"Discard pile: {', '.join(game.spell(pile)) or 'empty'}.")
+        say(f"{plural(game.rules.goal_word).capitalize()} made: {scores}. Deck: {view.deck_size()}.", hang=2)
+        say(f"Discard pile: {', '.join(game.spell(pile)) or 'empty'}.", hang=2)
         return
     for player in players:
         recipe, laid = view.dealt[player], view.tables[player]
         say(Styled(player, "bold"), f" ({view.roles[player]})" if view.roles else "", f": {recipe}")
         if laid:
-            flow("  has   ", *_listed(game, laid), hang=8)
-        flow("  lacks ", _lacking(game, recipe, laid), hang=8)
+            say("  has   ", *_listed(game, laid), hang=8)
+        say("  lacks ", _lacking(game, recipe, laid), hang=8)
 
 
 def show_open_goals(view: View) -> None:
     game = view.setup.game
-    rows: list[list[Line]] = [[goal, chips(game, game.goals[goal].needs)] for goal in view.open]
-    table([f"Open {plural(game.rules.goal_word)}", "Needs"], rows)
+    goal_table(game, f"Open {plural(game.rules.goal_word)}", view.open)
 
 
 def show_nearest(view: View) -> None:
@@ -152,7 +150,7 @@ def show_hand(view: View) -> None:
         held = _listed(game, view.hand)
     else:
         held = chips(game, Counter(game.kind_of[card] or card for card in in_order(game, view.hand)))
-    flow("Your hand: ", *(held or ["empty"]))
+    say("Your hand: ", *(held or ["empty"]), hang=2)
 
 
 def in_order(game: Game, cards: Iterable[str]) -> list[str]:

@@ -8,14 +8,14 @@ from cards.odds import one_in
 from cards.terminal import Styled, say, table
 from scorer.play.fairness import Finding
 from scorer.play.figures import Figures, GoalFigures, Share
-from scorer.play.wrapping import flow
+from scorer.telling import counted
 
 _MARKS = {"unfair": Styled("!", "bold red"), "unsure": Styled("?", "bold yellow"), "fair": Styled("+", "bold green")}
 
 
 def headline(figures: Figures) -> str:
     plan = figures.plan
-    games = f"{plan.games:,} simulated game{'s' * (plan.games != 1)}"
+    games = counted(plan.games, "simulated game")
     return f"{games}, {plan.players} {together(dict.fromkeys(plan.bots))} bots, seed {plan.seed}"
 
 
@@ -38,7 +38,7 @@ def show(figures: Figures, found: Sequence[Finding]) -> None:
         say(
             "Length: ",
             Styled(f"{length.median} turns", "bold"),
-            f" in all (median; {length.interval[0]}–{length.interval[1]}), "
+            f" in all (median; {length.interval[0]}-{length.interval[1]}), "
             f"about {length.median / figures.plan.players:.1f} a player",
         )
         say(f"8 games in 10 take {length.usual[0]} to {length.usual[1]} turns")
@@ -52,7 +52,7 @@ def show(figures: Figures, found: Sequence[Finding]) -> None:
     _show_goals(figures)
     say()
     for level, text in found:
-        flow(_MARKS[level], " ", text)
+        say(_MARKS[level], " ", text, hang=2)
 
 
 def _show_goals(figures: Figures) -> None:

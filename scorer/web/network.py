@@ -6,7 +6,6 @@ import socket
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
-import segno
 
 from cards.errors import BadInput, either
 
@@ -61,10 +60,3 @@ def listen(addresses: list[str], port: int) -> list[socket.socket]:
         sockets[-1].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port = sockets[-1].getsockname()[1]
     return sockets
-
-
-def qr_lines(text: str) -> list[str]:
-    """A QR code in block characters, two rows of cells to a line, to be shown dark on light."""
-    rows = [list(row) for row in segno.make_qr(text).matrix_iter(border=4)]
-    pairs = zip(rows[::2], [*rows[1::2], rows[0]], strict=True)
-    return ["".join(" ▀▄█"[top + 2 * bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs]

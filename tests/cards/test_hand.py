@@ -89,6 +89,8 @@ def test_harvest_short_names(harvest):
         ("friends 3", "belongs to no card"),
         ("-3 friends", "not a count"),
         ("1.5 friends", "not a count"),
+        ("sugar cube soup", 'no card called "soup".'),
+        ("lovely friend", 'no card called "lovely".'),
         ("99999999999999999999 friends", "belongs to no card"),
         ("ma " * 3000, "more than 5,000 characters"),
     ],

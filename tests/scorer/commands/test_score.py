@@ -7,12 +7,14 @@ import shlex
 import shutil
 
 import pytest
+from typer.testing import CliRunner
 
 from cards.loading import BUILT_IN
+from scorer.commands.score import app
 from scorer.ledger.log import Ledger
 from scorer.steps import Claim, Finish, Start
 from tests.photos import photo_of
-from tests.support import cards
+from tests.support import cards, report
 
 
 def score(line, code=0):
@@ -177,3 +179,30 @@ def test_photos_add_up_and_the_recipe_card_names_the_recipe(harvest, tmp_path):
     Ledger().start(harvest, Start(("Ann", "Ben")))
     cards("score", "claim", "Ben", "wild", "--photo", one, "--photo", two)
     assert Ledger().match().round.makers == {"Cave Chowder": "Ben"}
+
+
+def test_players_are_named_as_people_say_them():
+    started = report("score", "start", "borrowers", "Ann,", "Mary Jane", "and", "Andy")
+    assert [player["name"] for player in started["players"]] == ["Ann", "Mary Jane", "Andy"]
+    cards("score", "claim", "mary", "jane", "4", "friends", "3", "objects")
+    cards("score", "claim", "mary", "jane", "--trust", "--as", "monty haul")
+    assert report("score", "status")["players"][1]["made"] == ["Full House", "Monty Haul"]
+    assert "Did you mean Mary Jane?" in cards("score", "claim", "mary", "ma", code=2).stderr
+
+
+def test_odd_paths_get_a_plain_message(tmp_path):
+    cards("score", "start", "borrowers", "Ann", "Ben")
+    assert "is a folder. Name a file" in cards("score", "history", "--out", ".", cwd=tmp_path, code=2).stderr
+    assert "Cannot open ~hand.jpg" in cards("score", "claim", "Ann", "--photo", "~hand.jpg", code=2).stderr
+
+
+def test_a_claim_that_loses_a_race_reports_the_match_as_it_now_stands(borrowers, monkeypatch):
+    Ledger().start(borrowers, Start(("Ann", "Ben")))
+
+    def overtaken(*_):
+        Ledger().record(lambda _: Claim("Ben", "Full House"))
+        return {"Friend": 4, "Object": 3}, []
+
+    monkeypatch.setattr("scorer.commands.playing.shown", overtaken)
+    done = CliRunner().invoke(app, ["claim", "Ann", "4 friends 3 objects", "--json"])
+    assert (done.exit_code, json.loads(done.stdout)["status"]["players"][1]["made"]) == (1, ["Full House"])

@@ -17,8 +17,8 @@ PLAYERS = ("Ann", "Ben", "Cy", "Dot")
 
 # Says that it is ready once the slow imports are done, so that the racers reach the ledger together.
 RACER = """
-import sys, cards.__main__, scorer.commands.playing, cards.loading
-print(flush=True), input()
+import os, cards.__main__, scorer.commands.playing, cards.loading
+print(flush=True), os.read(0, 2)
 cards.__main__.main()
 """
 WRITER = """

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorer.play import wrapping
 from scorer.play.human import Human, Quit
 from scorer.play.round import PASS
 from scorer.play.sitting import Sitting
@@ -117,15 +116,13 @@ def test_nothing_typed_breaks_a_game(name, seed, noise):
     assert said[-1] == "Thanks for playing."
 
 
-def test_long_lines_break_between_words_and_keep_names_whole(monkeypatch):
-    lines = []
-    monkeypatch.setenv("COLUMNS", "20")
-    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
-    monkeypatch.setattr(wrapping, "say", lambda *parts: lines.append("".join(text for text, _ in parts).rstrip()))
-    wrapping.flow("Ann discarded ", wrapping.Styled("[Elf Bread]", "bold"), ", drew two cards.")
-    assert lines == ["Ann discarded", "  [Elf Bread], drew", "  two cards."]
-
-
 def test_a_bare_card_list_cannot_be_played(tmp_path):
     (tmp_path / "deck.csv").write_text("name,count\nAce,4\n")
     assert "does not say which rules" in cards("play", tmp_path / "deck.csv", code=2).stderr
+
+
+def test_a_turn_is_told_once_and_a_second_theft_sees_what_is_left():
+    told = cards("play", "harvest", "--players", 3, "--seed", 5, typed="1\n" * 12).stdout
+    assert "Ben laid down [Halfling] [Spice], attacked with" in told
+    assert "Ann  has 1 Dragonberry, 1 Mutton, 1 Halfling\n" in told
+    assert "Ann  has 1 Mutton, 1 Halfling\n" in told

@@ -75,3 +75,11 @@ def test_lan_prints_the_address_and_its_qr_code(interfaces, bound):
     cells = [tuple(int(character in dark) for character in line) for line in lines for dark in ("▀█", "▄█")]
     assert cells[:-1] == list(segno.make_qr(url).matrix_iter(border=4))
     assert not any(cells[-1])
+
+
+def test_the_qr_code_needs_no_block_characters(interfaces, bound):
+    interfaces(LAPTOP)
+    url, *lines = CliRunner(charset="ascii").invoke(app, ["--lan", "--port", "9000"]).stdout.splitlines()
+    cells = [tuple(int(character == "#") for character in line[::2]) for line in lines]
+    assert cells == list(segno.make_qr(url).matrix_iter(border=4))
+    assert max(map(len, lines)) <= 80
