@@ -68,7 +68,6 @@ class Delivery:
 
 @contextmanager
 def delivering() -> Iterator[Delivery]:
-    """Call it from the main thread, which is where signals arrive."""
     delivery = Delivery()
     with stopping_tidily():
         try:

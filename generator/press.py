@@ -44,7 +44,7 @@ class Press:
         self.low_ink = low_ink
         self.tags = tags_of(game, assign=True, keep=keep_tags) if tags else Tags({}, {})
         self.workers = Workers()
-        self.pictures = Pictures(game, low_ink, self.workers)
+        self.pictures = Pictures(game, low_ink)
         self._fonts = Fonts(game, fonts)
         self.studio = Studio(game, low_ink, Letterer(game, self._fonts), self.pictures)
         self._faces: dict[str, Face] = {}
@@ -65,9 +65,12 @@ class Press:
         )
 
     def __enter__(self) -> Self:
+        """Only within a `with` are processes started, so that none outlives its work. A server's thread uses none."""
+        self.pictures.workers = self.workers
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.pictures.workers = None
         self.workers.stop()
 
     def face(self, template: str, name: str, /, **context: object) -> Face:

@@ -1,8 +1,9 @@
-"""Being told to stop: by Ctrl-C, by `kill`, or by the terminal closing. Call these from the main thread."""
+"""Being told to stop: by Ctrl-C, by `kill`, or by the terminal closing."""
 
 import signal
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
+from threading import current_thread, main_thread
 from types import FrameType
 
 STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
@@ -10,8 +11,9 @@ STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if ha
 
 @contextmanager
 def _handled_by(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
-    # One that is ignored, as under nohup, stays so.
-    before = {stop: signal.signal(stop, handler) for stop in STOPS if signal.getsignal(stop) != signal.SIG_IGN}
+    # Stops reach only the main thread. One that is ignored, as under nohup, stays so.
+    stops = STOPS if current_thread() is main_thread() else []
+    before = {stop: signal.signal(stop, handler) for stop in stops if signal.getsignal(stop) != signal.SIG_IGN}
     try:
         yield
     finally:
@@ -19,9 +21,23 @@ def _handled_by(handler: Callable[[int, FrameType | None], object]) -> Iterator[
             signal.signal(stop, earlier)
 
 
-def stopping_tidily() -> AbstractContextManager[None]:
+@contextmanager
+def stopping_tidily() -> Iterator[None]:
     """Every stop unwinds the block, as Ctrl-C does."""
-    return _handled_by(signal.default_int_handler)
+    stops: list[int] = []
+
+    def interrupt(stop: int, _: FrameType | None) -> None:
+        stops.append(stop)
+        raise KeyboardInterrupt
+
+    try:
+        with _handled_by(interrupt):
+            yield
+    except Exception:
+        # Some libraries catch an interruption, and raise an error of their own in its place.
+        if stops:
+            raise KeyboardInterrupt from None
+        raise
 
 
 @contextmanager

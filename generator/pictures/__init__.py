@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from threading import current_thread, main_thread
 from typing import NamedTuple
 
 import msgspec
@@ -14,6 +13,7 @@ from cards.pictures import standalone_svg
 from generator import cache
 from generator.drawing.forms import Stream, XObject
 from generator.pictures.job import Job, Treatment, aspect, convert, prepare
+from generator.stopping import undisturbed
 from generator.workers import Workers
 
 # With fewer pictures than this, starting processes costs more than it saves.
@@ -28,8 +28,9 @@ class Picture(NamedTuple):
 
 
 class Pictures:
-    def __init__(self, game: Game, low_ink: bool, workers: Workers) -> None:
-        self._game, self._workers = game, workers
+    def __init__(self, game: Game, low_ink: bool) -> None:
+        self._game = game
+        self.workers: Workers | None = None
         self._treatment: Treatment = "lines" if low_ink else "colour"
         # Enough for 300 dpi even where a bitmap fills the largest card.
         self._pixels = round(max(*game.look.card_size, *game.look.goal_size) * 300 / 72)
@@ -55,13 +56,12 @@ class Pictures:
                         missing.setdefault(job.key, []).append((name, job))
                 except BadInput:
                     continue  # Reported later, with the name of the card that shows it.
-        # A server's thread must not fork: another thread may hold a lock that the child would wait on for ever.
-        if len(missing) < _WORTH_A_POOL or current_thread() is not main_thread():
+        if len(missing) < _WORTH_A_POOL or not self.workers:
             return
         jobs = [named[0][1] for named in missing.values()]
         prepare(jobs)
         for job in jobs:
-            result = self._workers.begin(_converted, job)
+            result = self.workers.begin(_converted, job)
             for name, same in missing[job.key]:
                 self._keep(name, same, result)
 
@@ -91,6 +91,8 @@ def _cached(job: Job) -> Stream | None:
 
 
 def _converted(job: Job) -> Stream:
-    stream = convert(job)
+    # A converter that took Ctrl-C for a fault in the picture would leave a wrong one in the cache.
+    with undisturbed():
+        stream = convert(job)
     cache.keep(job.key, msgspec.msgpack.encode(stream))
     return stream

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -7,8 +8,11 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 
 from cards.errors import BadInput
+from generator.pieces import piles
+from generator.press import Press
+from generator.stopping import stopping_tidily
 from generator.workers import Workers
-from tests.games import game_folder, svg
+from tests.games import game_folder, load, svg
 from tests.support import cards
 
 
@@ -18,6 +22,21 @@ def workers():
     yield (workers := Workers())
     workers.stop()
     signal.signal(signal.SIGINT, before)
+
+
+def pictured(folder, first=1):
+    pictures = {f"{n}.svg": svg(f'<circle r="{n}"/>') for n in range(first, first + 8)}
+    return game_folder(folder, cards="name,art\n" + "".join(f"{p},{p}\n" for p in pictures), files=pictures)
+
+
+def test_no_process_outlives_a_press(tmp_path):
+    before = set(multiprocessing.active_children())
+    piles(Press(load(pictured(tmp_path / "a"))))
+    assert set(multiprocessing.active_children()) <= before
+    with Press(load(pictured(tmp_path / "b", first=20))) as press:
+        piles(press)
+        assert set(multiprocessing.active_children()) - before
+    assert set(multiprocessing.active_children()) <= before
 
 
 def test_results_come_in_order(workers):
@@ -38,6 +57,14 @@ def test_ctrl_c_waits_until_the_pool_has_started(workers, monkeypatch):
     assert submitted[0].result() == 1
 
 
+def test_a_stop_that_a_library_turns_into_an_error_is_still_a_stop():
+    with pytest.raises(KeyboardInterrupt), stopping_tidily():
+        try:
+            signal.raise_signal(signal.SIGTERM)
+        except KeyboardInterrupt:
+            raise ValueError("Invalid color value") from None
+
+
 def test_a_worker_that_dies_is_explained(workers):
     with pytest.raises(BadInput, match="lack of memory"):
         workers.begin(os._exit, 1)()
@@ -45,8 +72,7 @@ def test_a_worker_that_dies_is_explained(workers):
 
 @pytest.mark.parametrize("command", [["build", "--paper", "a4"], ["export", "--to", "png"]])
 def test_workers_started_as_on_windows_and_macos_make_the_same_bytes(tmp_path, command):
-    pictures = {f"{n}.svg": svg(f'<circle r="{n}"/>') for n in range(1, 9)}
-    game = game_folder(tmp_path / "game", cards="name,art\n" + "".join(f"{p},{p}\n" for p in pictures), files=pictures)
+    game = pictured(tmp_path / "game")
     spawning = "import multiprocessing as m, cards.__main__ as c; m.set_start_method('spawn'); c.main()"
     subprocess.run([sys.executable, "-c", spawning, *command, game, "--out", tmp_path / "a"], check=True)
     cards(*command, game, "--out", tmp_path / "b", env={"CARDS_HOME": str(tmp_path / "cold"), "PYTHONHASHSEED": "7"})
