@@ -6,10 +6,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 
+def typed_path(typed: str | Path) -> Path:
+    """With ~ expanded. Path's own method raises for a name such as ~hand.jpg."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111
+
+
 def data_folder() -> Path:
     """Scores and settings."""
     if home := os.environ.get("CARDS_HOME"):
-        return Path(home).expanduser()
+        return typed_path(home)
     from platformdirs import user_data_path
 
     return user_data_path("meldwright", appauthor=False)

@@ -1,12 +1,12 @@
 """A photo becomes cards. Where it might give a wrong one, it gives a message instead."""
 
-import os
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
 from cards.errors import BadInput, together
+from cards.home import typed_path
 from cards.loading import BUILT_IN, built_in_games, load_game
 from cards.model import Game, Hand
 from cards.tags import FREE_IDS, Record, record_of
@@ -84,8 +84,7 @@ def read_photos(game: Game, paths: Iterable[Path]) -> Sighting:
     sighting = Sighting(game)
     for path in paths:
         try:
-            # Path.expanduser raises for a name such as ~hand.jpg.
-            with Path(os.path.expanduser(path)).open("rb") as file:  # noqa: PTH111
+            with typed_path(path).open("rb") as file:
                 sighting |= read_photo(game, file.read(MAX_BYTES + 1))
         except OSError as error:
             raise BadInput(f"Cannot open {path}: {error.strerror}. Check the photo's name.") from None

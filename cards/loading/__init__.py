@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from cards.errors import BadInput, either, together
 from cards.files import inside
+from cards.home import typed_path
 from cards.loading import toml_file
 from cards.loading.card_list import DELIMITED, WORKBOOKS, Source, read_cards
 from cards.loading.columns import read_choices
@@ -48,7 +49,7 @@ def built_in_names() -> dict[str, str]:
 
 def locate(name: str) -> Path:
     """The folder or the bare spreadsheet that GAME means. The user's own folder comes before a built-in game."""
-    path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's own fails on an unknown ~user)
+    path = typed_path(name)
     if name and (path / toml_file.NAME).is_file():
         return path.resolve()
     if path.is_file() and path.suffix:

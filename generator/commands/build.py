@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from cards.errors import BadInput
+from cards.home import typed_path
 from cards.lengths import MM, length_between
 from cards.loading import Reading, built_in_games, load_game
 from cards.options import GAME_HELP, Columns, Encoding, Json, Sheet, complete_game, completions
@@ -76,7 +77,7 @@ def build(
     usual_stock = FOLDED_STOCK if layout is Layout.FOLD else STOCK
     order = Order(
         papers=papers_called(paper),
-        out=out.expanduser(),
+        out=typed_path(out),
         layout=layout,
         flip=flip,
         correction=saved.get(flip, Correction()),

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from cards.errors import BadInput
+from cards.home import typed_path
 from cards.lengths import MM, length_between
 from cards.options import Json
 from cards.terminal import Styled, print_json, say
@@ -51,7 +52,7 @@ def calibrate(
         lines = [f"Saved for the {flip}-edge flip: {correction}.", "Run `cards build` again to move the backs."]
     else:
         lines = _steps(flip, saved_corrections().get(flip))
-        files = _write_sheets(papers_called(paper), flip, out.expanduser())
+        files = _write_sheets(papers_called(paper), flip, typed_path(out))
     if json:
         saved = saved_corrections().get(flip)
         print_json({"files": list(map(str, files)), "flip": flip, "calibration": saved and saved._asdict()})

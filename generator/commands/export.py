@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from cards.errors import BadInput
+from cards.home import typed_path
 from cards.lengths import INCH, length_between
 from cards.loading import Reading, load_game
 from cards.options import Columns, Encoding, GameName, Json, Sheet
@@ -61,7 +62,7 @@ def export(
     if base_url:
         _check_base_url(base_url, to)
     loaded = load_game(game, Reading(tuple(column or ()), encoding, sheet))
-    folder = out.expanduser() / loaded.id / (f"{to}-low-ink" if ink is Ink.LOW else to)
+    folder = typed_path(out) / loaded.id / (f"{to}-low-ink" if ink is Ink.LOW else to)
     # Nobody photographs a virtual table, and without tags a card's copies share one slot.
     tags = not no_tags and to is not Target.TTS
     with progress() as report, Press(loaded, low_ink=ink is Ink.LOW, tags=tags, fonts=font or ()) as press:

@@ -45,10 +45,12 @@ def _kit(game: Game, lost: Sequence[Lost], order: Order, delivery: Delivery, rep
         for done, paper in enumerate(order.papers):
             part_of(report, 1, 2)(f"Laying out {game.title} on {paper.name}", done / len(order.papers))
             folder = _Folder(kit, press, order, paper, delivery)
-            folder.add_cards(cards)
+            # The cards come last, since they must wait for every picture to be converted.
             if not lost:
                 folder.add_documents()
                 folder.add_box(cards)
+            folder.add_cards(cards)
+    kit.files.sort(key=lambda file: (order.papers.index(file.paper), not file.cards))
     return kit
 
 

@@ -94,5 +94,6 @@ def _converted(job: Job) -> Stream:
     # A converter that took Ctrl-C for a fault in the picture would leave a wrong one in the cache.
     with undisturbed():
         stream = convert(job)
-    cache.keep(job.key, msgspec.msgpack.encode(stream))
+    if job.can_be_kept:
+        cache.keep(job.key, msgspec.msgpack.encode(stream))
     return stream

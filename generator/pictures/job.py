@@ -44,6 +44,11 @@ class Job(NamedTuple):
         return cls(name, source, treatment, pixels, key)
 
     @property
+    def can_be_kept(self) -> bool:
+        """Live text is set in the computer's fonts, which may change."""
+        return not (isinstance(self.source, bytes) and re.search(rb"<(?:\w+:)?text\b", self.source))
+
+    @property
     def is_flat(self) -> bool:
         return isinstance(self.source, bytes) and not _EFFECTS.search(self.source)
 

@@ -3,6 +3,7 @@ import errno
 import pytest
 
 from cards.home import replacing
+from tests.support import cards
 
 
 def test_a_failed_write_leaves_the_old_file_and_names_it(tmp_path):
@@ -13,3 +14,8 @@ def test_a_failed_write_leaves_the_old_file_and_names_it(tmp_path):
         raise OSError(errno.ENOSPC, "No space left on device", str(draft))
     assert failure.value.filename == str(path)
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"printer.json": "old"}
+
+
+def test_a_folder_whose_name_begins_with_a_tilde(tmp_path):
+    cards("calibrate", "--paper", "a4", "--out", "~sheets", cwd=tmp_path, env={"CARDS_HOME": "~scores"})
+    assert (tmp_path / "~sheets/calibration-a4.pdf").is_file()

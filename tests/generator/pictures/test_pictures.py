@@ -194,3 +194,8 @@ def test_the_cache_drops_what_was_longest_unused(home, monkeypatch):
     monkeypatch.setattr(cache, "MAX_BYTES", 2500)
     cache.trim()
     assert [key for key in ("old", "unused", "new") if cache.fetch(key)] == ["old", "new"]
+
+
+def test_a_picture_that_depends_on_the_computers_fonts_is_not_cached(tmp_path, home):
+    assert printed(own(tmp_path, a_svg=svg('<text y="15" font-size="20">M</text>')), "a.svg").min() < 50
+    assert not list(home.glob("cache/press/*"))
