@@ -1,18 +1,19 @@
 """Runs every benchmark, or the named ones, and prints one Markdown table."""
 
 import compileall
+import subprocess
 import sys
-from importlib import import_module
 
 from tests.support import ROOT
 
-BENCHMARKS = ["building", "printing", "scoring", "table", "photos", "playtest", "loading", "preview"]
+BENCHMARKS = ["building", "printing", "scoring", "table", "pages", "photos", "playtest", "loading", "preview"]
+# A child's peak memory starts from its parent's, so each benchmark gets a fresh process.
+ROWS = "from tests.benchmarks.{} import run\nfor row in run(): print('|', ' | '.join(row), '|', flush=True)"
 
 # As pip leaves an installed package, so that no run is charged for compiling the source.
 for package in ("cards", "generator", "scorer", "templates"):
     compileall.compile_dir(ROOT / package, quiet=1)
 
-print("| Work | Result | Target |\n| --- | --- | --- |")
+print("| Work | Result | Target |\n| --- | --- | --- |", flush=True)
 for name in sys.argv[1:] or BENCHMARKS:
-    for row in import_module(f"tests.benchmarks.{name}").run():
-        print(f"| {' | '.join(row)} |", flush=True)
+    subprocess.run([sys.executable, "-c", ROWS.format(name)], cwd=ROOT, check=True)

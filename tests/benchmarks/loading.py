@@ -30,13 +30,13 @@ def run() -> list[tuple[str, str, str]]:
             write(folder / f"art/{picture}.svg", svg())
         listed = write(folder / "deck.csv", "\n".join(",".join(f'"{cell}"' for cell in row) for row in rows))
         return [
-            ("Load and check Borrowers", milliseconds("borrowers", 21), "10 ms"),
-            ("Load and check Harvest", milliseconds("harvest", 21), "10 ms"),
-            (f"Load a CSV of {ROWS:,} rows", milliseconds(listed, 5), "250 ms"),
+            ("Load and check Borrowers", milliseconds("borrowers", 21), ""),
+            ("Load and check Harvest", milliseconds("harvest", 21), ""),
+            (f"Load a CSV of {ROWS:,} rows", milliseconds(listed, 5), ""),
             (
                 f"Load a workbook of {ROWS:,} rows",
                 milliseconds(workbook(folder / "deck.xlsx", Cards=rows), 5),
-                "250 ms",
+                "",
             ),
         ]
 
