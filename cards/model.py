@@ -119,6 +119,14 @@ class Game(Struct, frozen=True, dict=True):
         return dict(copies)
 
     @cached_property
+    def inventory(self) -> dict[tuple[str, str], int]:
+        """Copies by name and kind. In a bare card list, one name may be of several kinds."""
+        copies: Counter[tuple[str, str]] = Counter()
+        for card in self.cards:
+            copies[card.name, card.kind] += card.count
+        return dict(copies)
+
+    @cached_property
     def named(self) -> dict[str, Card]:
         """The first row of each card."""
         first: dict[str, Card] = {}

@@ -51,6 +51,11 @@ def plural(word: str) -> str:
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
 
 
+def counted(count: int, word: str) -> str:
+    """'1 round', '2 rounds'."""
+    return f"{count:,} {word if count == 1 else plural(word)}"
+
+
 def _other_numbers(word: str) -> Iterator[str]:
     """The word's plural or, if it looks like one, what it may be the plural of."""
     yield plural(word)

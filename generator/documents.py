@@ -1,6 +1,5 @@
 """The kit's pages: the reference, the rules and the score sheet."""
 
-from collections import Counter
 from itertools import groupby
 
 from cards.errors import BadInput
@@ -50,12 +49,9 @@ def _rarity(game: Game) -> dict[str, str]:
 
 def _checklist(game: Game) -> dict[str, list[tuple[Card, int]]]:
     """Each kind's cards, with their copies."""
-    copies: Counter[tuple[str, str]] = Counter()
-    first: dict[tuple[str, str], Card] = {}
-    for card in game.cards:
-        copies[card.kind, card.name] += card.count
-        first.setdefault((card.kind, card.name), card)
+    first = {(card.name, card.kind): card for card in reversed(game.cards)}
     kinds: dict[str, list[tuple[Card, int]]] = {}
-    for (kind, name), count in (+copies).items():
-        kinds.setdefault(kind, []).append((first[kind, name], count))
+    for (name, kind), count in game.inventory.items():
+        if count:
+            kinds.setdefault(kind, []).append((first[name, kind], count))
     return kinds

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from cards.errors import BadInput, either, together
 from cards.model import Game, Hand
-from cards.names import Names, key, plural
+from cards.names import Names, counted, key, plural
 from scorer.judge import Verdict, completed, judge, require_goals
 from scorer.match import Match
 from scorer.steps import Amend, Claim, Deal, Finish, Next, Start
-from scorer.telling import counted, outcome
+from scorer.telling import outcome
 
 if TYPE_CHECKING:
     from random import Random

@@ -1,14 +1,9 @@
 """A match in words, the same for the terminal and the page."""
 
 from cards.errors import together
-from cards.names import plural
+from cards.names import counted
 from scorer.match import Match, Round
 from scorer.steps import Amend, Claim, Deal, Finish, Next, Resume, Start, Step
-
-
-def counted(count: int, word: str) -> str:
-    """'1 round', '2 rounds'."""
-    return f"{count:,} {word if count == 1 else plural(word)}"
 
 
 def happened(match: Match, step: Step) -> str:

@@ -6,6 +6,7 @@ import typer
 
 from cards.loading import BUILT_IN, Reading, built_in_games, load_game
 from cards.model import Game
+from cards.names import counted
 from cards.options import GAME_HELP, Columns, Encoding, Json, Sheet, complete_game
 from cards.prose import plain
 from cards.terminal import Line, Styled, chip, chips, print_json, say, table
@@ -44,17 +45,13 @@ def listing(
 
 
 def _holds(game: Game) -> str:
-    cards, goals = sum(game.supply.values()), len(game.goals)
-    holds = f"{cards} card{'s' * (cards != 1)}"
-    return f"{holds}, {goals} {game.rules.goal_word}{'s' * (goals != 1)}" if goals else holds
+    holds = counted(sum(game.supply.values()), "card")
+    return f"{holds}, {counted(len(game.goals), game.rules.goal_word)}" if game.goals else holds
 
 
 def _show_game(game: Game, json: bool) -> None:
-    rows: dict[tuple[str, str], int] = {}
-    for card in game.cards:
-        rows[card.name, card.kind] = rows.get((card.name, card.kind), 0) + card.count
     if json:
-        cards = [{"name": name, "kind": kind, "count": count} for (name, kind), count in rows.items()]
+        cards = [{"name": name, "kind": kind, "count": count} for (name, kind), count in game.inventory.items()]
         goals = [{"name": goal.name, "needs": goal.needs} for goal in game.goals.values()]
         print_json({"game": game.id, "title": game.title, "cards": cards, "goals": goals, "notes": game.notes})
         return
@@ -66,7 +63,7 @@ def _show_game(game: Game, json: bool) -> None:
         _show_rows(game)
         return
     kinds: dict[str, dict[str, int]] = {}
-    for (name, kind), count in rows.items():
+    for (name, kind), count in game.inventory.items():
         kinds.setdefault(kind, {})[name] = count
     table(["Kind", "Count", "Cards"], (_kind_row(game, kind, cards) for kind, cards in kinds.items()))
     if game.goals:

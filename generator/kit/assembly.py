@@ -8,7 +8,7 @@ from functools import partial
 from cards.errors import BadInput
 from cards.lengths import in_mm
 from cards.model import Game
-from cards.names import plural
+from cards.names import counted
 from generator.box.drawing import box_pdf, room_for_net
 from generator.box.sizing import MOST_BOXES, box_for
 from generator.delivery import Delivery, delivering
@@ -81,7 +81,7 @@ class _Folder:
         for stem, pile in cards.items():
             content, sheets = sheets_pdf(self.press, stem, pile, setup)
             words = Counter("card" if piece.name in self.kit.game.supply else piece.kind for piece in pile)
-            holds = ", ".join(f"{count:,} {plural(word) if count > 1 else word}" for word, count in words.items())
+            holds = ", ".join(counted(count, word) for word, count in words.items())
             file = self._file(stem, holds, sheets, on_card=True)
             self._add(file._replace(two_sided=setup.layout is Layout.DUPLEX, cards=len(pile)), content)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from cards.errors import together
+from cards.names import counted
 from cards.terminal import Line, Styled, print_json, say, table
 from generator.kit.order import Kit, KitFile, Order
 from generator.sheets.correction import Correction
@@ -48,7 +49,7 @@ def _rows(kit: Kit, order: Order) -> Iterator[list[Line]]:
     for file in kit.files:
         alike.setdefault((file.path.name, file.holds), []).append(file)
     for (name, holds), files in alike.items():
-        sheets = {file.paper: f"{file.sheets:,} sheet{'s' * (file.sheets > 1)}" for file in files}
+        sheets = {file.paper: counted(file.sheets, "sheet") for file in files}
         stock = ("card" if files[0].on_card else "paper") + ", 2 sides" * files[0].two_sided
         yield [Styled(name, "cyan"), holds, stock, *(sheets.get(paper, "") for paper in order.papers)]
 

@@ -8,13 +8,13 @@ import typer
 
 from cards.errors import BadInput, together
 from cards.home import replacing
+from cards.names import counted
 from cards.options import Json, complete_game
 from cards.terminal import Line, Styled, print_json, say, table
 from scorer.commands import board
 from scorer.ledger import records
 from scorer.ledger.log import Ledger
 from scorer.match import Match
-from scorer.telling import counted
 
 _RECENT = 20
 _NONE_YET = "No matches yet. Begin with `cards score start GAME PLAYER...`."

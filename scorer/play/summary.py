@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 
 from cards.errors import together
+from cards.names import counted
 from cards.odds import one_in
 from cards.terminal import Styled, say, table
 from scorer.play.fairness import Finding
 from scorer.play.figures import Figures, GoalFigures, Share
-from scorer.telling import counted
 
 _MARKS = {"unfair": Styled("!", "bold red"), "unsure": Styled("?", "bold yellow"), "fair": Styled("+", "bold green")}
 
