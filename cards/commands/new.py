@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from cards.home import typed_path
 from cards.loading import Reading
 from cards.options import Columns, Encoding, Json, Sheet, complete_game
 from cards.terminal import Styled, print_json, say
@@ -45,6 +46,7 @@ def new(
     """
     from cards.starting import start_game
 
+    folder = typed_path(folder)
     start_game(folder, source, Reading(tuple(column or ()), encoding, sheet))
     entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
     if json:

@@ -11,6 +11,7 @@ import uharfbuzz as hb
 
 from cards.errors import BadInput
 from cards.files import read_bytes
+from cards.home import typed_path
 from cards.model import Game
 from cards.typefaces import BUILT_IN, built_in_typeface, typeface
 from generator.drawing.forms import digest
@@ -114,7 +115,7 @@ class Fonts:
 
     def __init__(self, game: Game, extra: Sequence[Path]) -> None:
         self._game = game
-        self._extra = [path.resolve() for path in extra]
+        self._extra = [typed_path(path).resolve() for path in extra]
         self._shaped: dict[tuple[str, Style], tuple[Run, ...]] = {}
         for path in self._extra:
             self._load(path, Style(), styled=False)

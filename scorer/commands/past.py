@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from cards.errors import BadInput, together
-from cards.home import replacing
+from cards.home import replacing, typed_path
 from cards.names import counted
 from cards.options import Json, complete_game
 from cards.terminal import Line, Styled, print_json, say, table
@@ -50,6 +50,7 @@ def history(
     else:
         results = records.history(ledger, game, -1 if everything or csv or out or json else _RECENT + 1)
     if out:
+        out = typed_path(out)
         if out.is_dir():
             raise BadInput(f"{out} is a folder. Name a file, such as {out / 'matches.csv'}.")
         if out.resolve() == ledger.path.resolve():

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from cards.errors import BadInput
-from cards.home import replacing
+from cards.home import replacing, typed_path
 from cards.options import GameName, Json
 from cards.terminal import console, print_json, say
 from scorer.play import TURNS_A_PLAYER
@@ -60,7 +60,7 @@ def playtest(
     # Reports get passed around, so the command that one quotes leaves out where the folder is.
     name = engine.game.id if engine.game.folder.is_relative_to(BUILT_IN.resolve()) else f"./{engine.game.folder.name}"
     command = shlex.join(["cards", "playtest", name, *plan.options()])
-    path = out / engine.game.id / f"playtest-{plan.players}-players.html"
+    path = typed_path(out) / engine.game.id / f"playtest-{plan.players}-players.html"
     with replacing(path) as draft:
         # A folder that cannot be written to should be found before the games are played.
         draft.touch()
