@@ -10,8 +10,8 @@ from typing import Annotated, Any
 import typer
 
 from cards import __version__
+from cards.cli.lazy_group import LazyGroup
 from cards.errors import BadInput
-from cards.lazy_group import LazyGroup
 
 # As the shell reports any program whose reader has gone. Typer's own 1 would pass for a refused claim.
 _CLOSED_PIPE = 141
@@ -19,13 +19,13 @@ COMMANDS = {
     "build": ("generator.commands.build:app", "Print"),
     "calibrate": ("generator.commands.calibrate:app", "Print"),
     "export": ("generator.commands.export:app", "Print"),
-    "list": ("cards.commands.listing:app", "Referee"),
+    "list": ("cards.cli.listing:app", "Referee"),
     "check": ("scorer.commands.check:app", "Referee"),
     "score": ("scorer.commands.score:app", "Referee"),
     "serve": ("scorer.commands.serve:app", "Referee"),
     "play": ("scorer.commands.play:app", "Learn and design"),
     "playtest": ("scorer.commands.playtest:app", "Learn and design"),
-    "new": ("cards.commands.new:app", "Learn and design"),
+    "new": ("cards.cli.new:app", "Learn and design"),
     "preview": ("generator.commands.preview:app", "Learn and design"),
 }
 
@@ -95,7 +95,7 @@ def main() -> None:
     try:
         app(prog_name="cards")
     except (BadInput, OSError) as error:
-        from cards.terminal import complain
+        from cards.cli.terminal import complain
 
         complain(str(error) if isinstance(error, BadInput) else _explain(error))
         sys.exit(2)

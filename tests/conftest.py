@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from cards.loading import load_game
+from cards.loading.games import load_game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")

@@ -8,9 +8,9 @@ import numpy
 import pypdfium2
 from pypdfium2 import raw
 
-from generator.pdf import Pdf
-from generator.pieces import piles
-from generator.press import Press
+from generator.drawing.pdf import Pdf
+from generator.faces.press import Press
+from generator.kit.pieces import piles
 from tests.games import load, write
 
 

@@ -11,9 +11,9 @@ import numpy as np
 from PIL import Image
 from pyapriltags import Detector
 
-from generator.pieces import piles
-from generator.press import Press
-from generator.raster import rasterise
+from generator.export.raster import rasterise
+from generator.faces.press import Press
+from generator.kit.pieces import piles
 from tests.camera import Conditions, aim, corners, expose, lay, mapped, moved, scaled, table, turned
 
 DPI = 300

@@ -6,8 +6,8 @@ import shlex
 import pytest
 
 from generator.drawing.element import ATTRIBUTES
-from generator.pieces import piles
-from generator.press import Press
+from generator.faces.press import Press
+from generator.kit.pieces import piles
 from tests.faces import pages, pdf_of, text_of
 from tests.games import game_folder, load, write
 from tests.support import ROOT, cards

@@ -1,17 +1,54 @@
 """Ties the goals and rules of game.toml to the cards, and checks that the game can be played and judged."""
 
+import re
+
 from msgspec.structs import replace
 
-from cards.errors import BadInput, together
-from cards.hand import card_names
-from cards.loading.card_list import CardList
+from cards.errors import BadInput
+from cards.language.catalogue import together
+from cards.language.names import Names, normalised, plural
+from cards.language.typed_hands import card_names
+from cards.loading import values
 from cards.loading.kinds import singled_out
+from cards.loading.lists.card_list import CardList
 from cards.loading.mistakes import Findings, quoted
-from cards.loading.settings import Section
+from cards.loading.pictures import PictureFinder
+from cards.loading.settings import Each, Schema, Section, list_of
 from cards.loading.values import spelling
-from cards.matching import shortfall
-from cards.model import Attack, Game, Goal, Rules
-from cards.names import Names, key
+from cards.model.game import Game
+from cards.model.goals import Goal, fixed_counts
+from cards.model.matching import shortfall
+from cards.model.rules import Attack, Rules
+
+MAX_PLAYERS = 9
+
+
+def goal_schema(pictures: PictureFinder) -> dict[str, Schema]:
+    text, name = values.text, values.name
+    return {
+        "rules": {
+            "goal_word": lambda value: values.spelling(name(value)),
+            "dealt": values.yes_or_no,
+            "to_win": values.positive,
+            "players": _players,
+            "hand": values.positive,
+            "role": name,
+            "play": name,
+            "turn": list_of(text),
+            "wilds": Each(list_of(name)),
+            "attacks": Each({"takes": values.positive, "of": list_of(name)}),
+            "verdicts": Each(text),
+        },
+        "goals": Each({"needs": Each(values.positive), "art": pictures.picture, "text": text}),
+    }
+
+
+def _players(value: object) -> tuple[int, int]:
+    """[2, 4], "2-4" or 4."""
+    counts = [values.positive(part) for part in (value if isinstance(value, list) else re.split("-|–|to", str(value)))]
+    if len(counts) not in (1, 2) or not counts[0] <= counts[-1] <= MAX_PLAYERS:
+        raise BadInput(f"Give the fewest and the most players, up to {MAX_PLAYERS}: [2, 4].")
+    return counts[0], counts[-1]
 
 
 def with_goals(deck: Game, settings: Section, listed: CardList, findings: Findings) -> Game:
@@ -60,8 +97,14 @@ def _rules(known: _Known, written: Section, findings: Findings) -> Rules:
     if "role" in written:
         with findings.at(written.place_of("role")):
             role = Names(known.deck.kinds, "kind").find(written["role"])
+    goal_plural = plural(written.get("goal_word", Rules().goal_word))
     return replace(
-        Rules(**written), wilds=wilds, attacks=attacks, role=role, verdicts=dict(written.section("verdicts"))
+        Rules(**written),
+        goal_plural=goal_plural,
+        wilds=wilds,
+        attacks=attacks,
+        role=role,
+        verdicts=dict(written.section("verdicts")),
     )
 
 
@@ -69,7 +112,7 @@ def _goals(game: Game, known: _Known, written: Section, findings: Findings) -> d
     goals: dict[str, Goal] = {}
     spelt: dict[str, str] = {}
     for name, goal in written.items():
-        if (first := spelt.setdefault(key(name), name)) != name:
+        if (first := spelt.setdefault(normalised(name), name)) != name:
             findings.mistake(goal.place, f"Players could not tell this from {quoted(first)} as they type. Rename one.")
         needs: dict[str, int] = {}
         listed = goal.section("needs")
@@ -82,7 +125,7 @@ def _goals(game: Game, known: _Known, written: Section, findings: Findings) -> d
         if not listed.places and ("needs" in goal or "needs" not in goal.places):
             example = quoted(next(iter(game.kinds or game.supply), "Card"))
             findings.mistake(goal.place, f"This needs no cards. Add a line like needs = {{ {example} = 2 }}.")
-        goals[name] = Goal(name, needs, goal.get("art", ""), goal.get("text", ""))
+        goals[name] = Goal(name, fixed_counts(needs), goal.get("art", ""), goal.get("text", ""))
         with findings.at(goal.place_of("needs")):
             _check_supply(game, goals[name])
     return goals

@@ -5,9 +5,10 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
+from cards.language.names import plural, words
 from cards.loading.settings import Section
-from cards.model import Card, Game, Kind
-from cards.names import plural, words
+from cards.model.cards import Card, Kind
+from cards.model.game import Game
 
 # Neighbours differ in lightness as well as hue, so that a few kinds stay apart in grey too.
 PALETTE = {

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from cards.errors import BadInput, together
+from cards.errors import BadInput
+from cards.language.catalogue import together
 
 # More than this are seldom separate faults, and each suggestion takes time.
 MAX_MISTAKES = 40

@@ -3,11 +3,12 @@
 import re
 from pathlib import Path, PurePosixPath
 
-from cards.errors import BadInput, either
-from cards.files import built_in_symbols, inside
+from cards.errors import BadInput
+from cards.language.catalogue import either
+from cards.language.names import Names
+from cards.loading.files import built_in_symbols, inside
 from cards.loading.mistakes import quoted
 from cards.loading.values import MAX_TEXT, text, tidy
-from cards.names import Names
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 USUAL_FOLDERS = ("art", "images", "pictures", "img")

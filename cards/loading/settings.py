@@ -1,24 +1,19 @@
-"""What game.toml may say, and the reading of it into clean values."""
+"""Reads game.toml into clean values, by a schema."""
 
 import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cards import typefaces
-from cards.errors import BadInput, either
-from cards.files import inside
+from cards.errors import BadInput
+from cards.language.catalogue import either
+from cards.language.names import Names, normalised
 from cards.loading import values
-from cards.loading.columns import USUAL
 from cards.loading.mistakes import Findings, quoted
-from cards.loading.pictures import PictureFinder
 from cards.loading.toml_file import NAME, Place, TomlFile
-from cards.names import Names, key
 
 FORMAT = 1
 MAX_ENTRIES = 500
-MAX_PLAYERS = 9
-STYLES = ("ribbon", "banner")
 
 
 class Each(NamedTuple):
@@ -45,58 +40,13 @@ class Section(dict[str, Any]):
         return found
 
 
-def schema(pictures: PictureFinder) -> dict[str, Schema]:
-    text, name, colour, picture = values.text, values.name, values.colour, pictures.picture
-
-    def font(value: object) -> str:
-        return _font(pictures.folder, value)
-
-    return {
-        "format": values.positive,
-        "title": name,
-        "aliases": _list_of(name),
-        "blurb": text,
-        "credit": text,
-        "notice": text,
-        "cards": {
-            "file": lambda value: inside(pictures.folder, name(value).replace("\\", "/")),
-            "sheet": name,
-            "encoding": name,
-            "columns": dict.fromkeys(USUAL, _list_of(text)),
-        },
-        "rules": {
-            "goal_word": lambda value: values.spelling(name(value)),
-            "dealt": values.yes_or_no,
-            "to_win": values.positive,
-            "players": _players,
-            "hand": values.positive,
-            "role": name,
-            "play": name,
-            "turn": _list_of(text),
-            "wilds": Each(_list_of(name)),
-            "attacks": Each({"takes": values.positive, "of": _list_of(name)}),
-            "verdicts": Each(text),
-        },
-        "look": {
-            "style": lambda value: Names(STYLES, "style").find(name(value)),
-            **dict.fromkeys(("colour", "accent", "paper", "ink"), colour),
-            **dict.fromkeys(("title_font", "text_font"), font),
-            **dict.fromkeys(("card_size", "goal_size"), values.size),
-            **dict.fromkeys(("back", "goal_back", "role_back", "lid"), picture),
-        },
-        "kinds": Each({"plural": name, "colour": colour, "symbol": pictures.symbol, "text": text, "action": name}),
-        "goals": Each({"needs": Each(values.positive), "art": picture, "text": text}),
-    }
-
-
-def read_settings(pictures: PictureFinder, findings: Findings) -> Section:
-    file = TomlFile(pictures.folder)
+def read_settings(folder: Path, whole: dict[str, Schema], findings: Findings) -> Section:
+    file = TomlFile(folder)
     written = file.parse()
     version = str(written.get("format", FORMAT))
     # A later format may mean anything, so its keys are not worth reporting.
     if re.fullmatch(r"[0-9]{1,9}", version) and int(version) > FORMAT:
         raise BadInput(f"{NAME} is in format {version}, and this Meldwright reads format {FORMAT}. Upgrade Meldwright.")
-    whole = schema(pictures)
     settings: Section = _Reader(whole, findings).read(written, whole, Place(file))
     return settings
 
@@ -131,7 +81,7 @@ class _Reader(NamedTuple):
         if written in shape:
             return written
         names = Names(shape, "key")
-        if found := names.with_key(key(written)):
+        if found := names.with_key(normalised(written)):
             return found[0]
         homes = {"at the top, above every [heading]": self.whole}
         homes |= {f"under [{name}]": inner for name, inner in self.whole.items() if isinstance(inner, dict)}
@@ -141,22 +91,6 @@ class _Reader(NamedTuple):
         raise names.unknown(written, f"The keys here are {either(shape)}.")
 
 
-def _list_of(read: Callable[[Any], str]) -> Callable[[Any], tuple[str, ...]]:
+def list_of(read: Callable[[Any], str]) -> Callable[[Any], tuple[str, ...]]:
     """A list, or one value alone."""
     return lambda value: tuple(filter(None, map(read, value if isinstance(value, list) else [value])))
-
-
-def _players(value: object) -> tuple[int, int]:
-    """[2, 4], "2-4" or 4."""
-    counts = [values.positive(part) for part in (value if isinstance(value, list) else re.split("-|–|to", str(value)))]
-    if len(counts) not in (1, 2) or not counts[0] <= counts[-1] <= MAX_PLAYERS:
-        raise BadInput(f"Give the fewest and the most players, up to {MAX_PLAYERS}: [2, 4].")
-    return counts[0], counts[-1]
-
-
-def _font(folder: Path, value: object) -> str:
-    typed = values.name(value).replace("\\", "/")
-    if Path(typed).suffix:
-        inside(folder, typed)
-        return typed
-    return Names(typefaces.BUILT_IN, "built-in font").find(typed)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cards.errors import BadInput
-from cards.files import inside, read_text
+from cards.loading.files import inside, read_text
 from cards.loading.mistakes import quoted
 
 NAME = "game.toml"

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 
-from cards.errors import BadInput, either
-from cards.lengths import MM, length
+from cards.errors import BadInput
+from cards.language.catalogue import either
 from cards.loading.mistakes import quoted
+from cards.model.lengths import MM, length
 
 MAX_NAME = 200
 MAX_TEXT = 5_000

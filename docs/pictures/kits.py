@@ -7,10 +7,10 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
 
-from cards.loading import load_game
-from generator.pieces import piles
-from generator.press import Press
-from generator.raster import rasterise_all
+from cards.loading.games import load_game
+from generator.export.raster import rasterise_all
+from generator.faces.press import Press
+from generator.kit.pieces import piles
 from tests.support import cards
 
 FELT = "#e9e2d3"

@@ -8,9 +8,9 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
-from cards.loading import load_game
+from cards.loading.games import load_game
 from scorer.ledger.log import Ledger
-from scorer.steps import Claim, Deal, Finish, Next, Start, Step
+from scorer.referee.steps import Claim, Deal, Finish, Next, Start, Step
 
 _BEZEL, _GAP = 12, 28
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from cards.lengths import MM
-from cards.typefaces import built_in_typeface
+from cards.loading.typefaces import built_in_typeface
+from cards.model.lengths import MM
 from tests.support import CARDS
 
 TABLE, RED = "#d9d4ca", "#d0202a"

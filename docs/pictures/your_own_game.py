@@ -9,12 +9,12 @@ from xml.etree.ElementTree import Element
 
 from PIL import Image
 
-from cards.files import built_in_symbols
-from cards.loading import Reading, load_game
-from cards.starting import start_game
-from generator.pieces import piles
-from generator.press import Press
-from generator.raster import rasterise, rasterise_all
+from cards.loading.files import built_in_symbols
+from cards.loading.games import Reading, load_game
+from cards.loading.new_game import start_game
+from generator.export.raster import rasterise, rasterise_all
+from generator.faces.press import Press
+from generator.kit.pieces import piles
 
 _TUTORIAL = Path(__file__).parents[1] / "your-own-game.md"
 _GAP = 12

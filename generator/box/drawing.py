@@ -1,11 +1,11 @@
 """Draws the lid and the base, each on its own sheet with its instructions."""
 
-from cards.lengths import MM, in_mm
+from cards.model.lengths import MM, in_mm
 from generator.box.net import net_of
 from generator.box.sizing import Box, Tray
-from generator.face import Face
-from generator.pdf import Pdf
-from generator.press import Press
+from generator.drawing.pdf import Pdf
+from generator.faces.face import Face
+from generator.faces.press import Press
 from generator.sheets.imposition import BAND, TOLERANCE
 from generator.sheets.margins import label, put, ruler
 from generator.sheets.paper import Paper

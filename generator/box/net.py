@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from cards.lengths import MM
+from cards.model.lengths import MM
 from generator.box.sizing import Tray
 from generator.sheets.shapes import Line, Point
 

@@ -5,7 +5,7 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from cards.lengths import MM
+from cards.model.lengths import MM
 from generator.sheets.shapes import Size, times_in
 
 # How much longer and wider a lid is than its base.

@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 
 from cards.errors import BadInput
-from cards.home import data_folder, replacing
+from cards.system.home import data_folder, replacing
 from generator.sheets.correction import Correction
 from generator.sheets.paper import Flip
 

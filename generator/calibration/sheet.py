@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from cards.lengths import MM
-from cards.model import Game
-from generator.pdf import Pdf
-from generator.press import Press
+from cards.model.game import Game
+from cards.model.lengths import MM
+from generator.drawing.pdf import Pdf
+from generator.faces.press import Press
 from generator.sheets.correction import SPAN, Correction
 from generator.sheets.imposition import BAND
 from generator.sheets.margins import ask_for_two_sides, label, put, ruler

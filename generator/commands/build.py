@@ -4,13 +4,13 @@ from typing import Annotated
 
 import typer
 
+from cards.cli.options import GAME_HELP, Columns, Encoding, Json, Sheet, complete_game, completions
 from cards.errors import BadInput
-from cards.home import typed_path
-from cards.lengths import MM, length_between
-from cards.loading import Reading, built_in_games, load_game
-from cards.options import GAME_HELP, Columns, Encoding, Json, Sheet, complete_game, completions
+from cards.loading.games import Reading, built_in_games, load_game
+from cards.model.lengths import MM, length_between
+from cards.system.home import typed_path
+from cards.system.progress import progress
 from generator.commands.options import OUTPUT, FlipEdge, Fonts, Ink, InkUse, NoTags, Out, Papers
-from generator.progress import progress
 from generator.sheets.paper import Flip, Layout, papers_called
 
 app = typer.Typer(add_completion=False)

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
+from cards.cli.options import Json
+from cards.cli.terminal import Styled, print_json, say
 from cards.errors import BadInput
-from cards.home import typed_path
-from cards.lengths import MM, length_between
-from cards.options import Json
-from cards.terminal import Styled, print_json, say
+from cards.model.lengths import MM, length_between
+from cards.system.home import typed_path
 from generator.calibration.saved import MOST_MM, forget_corrections, save_correction, saved_corrections
 from generator.commands.options import OUTPUT, FlipEdge, Out, Papers
 from generator.sheets.correction import Correction
@@ -75,8 +75,8 @@ def _correction(before: Correction, across: str, down: str, down_right: str) -> 
 
 
 def _write_sheets(papers: list[Paper], flip: Flip, out: Path) -> list[Path]:
+    from cards.system.delivery import delivering
     from generator.calibration.sheet import calibration_pdf
-    from generator.delivery import delivering
 
     files = {out / f"calibration-{paper.id}.pdf": paper for paper in papers}
     with delivering() as delivery:

@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
+from cards.cli.options import Columns, Encoding, GameName, Json, Sheet
+from cards.cli.terminal import Styled, print_json, say, table
 from cards.errors import BadInput
-from cards.home import typed_path
-from cards.lengths import INCH, length_between
-from cards.loading import Reading, load_game
-from cards.options import Columns, Encoding, GameName, Json, Sheet
-from cards.terminal import Styled, print_json, say, table
+from cards.loading.games import Reading, load_game
+from cards.model.lengths import INCH, length_between
+from cards.system.home import typed_path
+from cards.system.progress import progress
 from generator.commands.options import OUTPUT, Fonts, Ink, InkUse, NoTags, Out
-from generator.progress import progress
 
 app = typer.Typer(add_completion=False)
 
@@ -53,8 +53,8 @@ def export(
     """
     from generator.export import targets
     from generator.export.writing import write_export
-    from generator.pieces import piles
-    from generator.press import Press
+    from generator.faces.press import Press
+    from generator.kit.pieces import piles
 
     margin = length_between(bleed, 0, INCH, "--bleed") if bleed else 0
     if bleed and to is not Target.PNG and abs(margin - targets.SHOP_BLEED * (to is Target.GAMECRAFTER)) > 0.01:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cards.options import completions
+from cards.cli.options import completions
 from generator.sheets.paper import PAPERS, Flip
 
 OUTPUT = Path("output")

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from cards.options import Columns, Encoding, GameName, Json, Sheet
-from cards.terminal import Styled, print_json, say
+from cards.cli.options import Columns, Encoding, GameName, Json, Sheet
+from cards.cli.terminal import Styled, print_json, say
 from generator.commands.options import Fonts, Ink, InkUse, NoTags
 
 app = typer.Typer(add_completion=False)
@@ -33,7 +33,7 @@ def preview(
       cards preview potions
       cards preview deck.xlsx --ink low
     """
-    from cards.loading import Reading, locate
+    from cards.loading.games import Reading, locate
     from generator.preview.desk import Desk
     from generator.preview.server import LOOPBACK, listen, serve
 

@@ -4,7 +4,8 @@ import math
 import re
 from xml.etree.ElementTree import Element
 
-from cards.errors import BadInput, either
+from cards.errors import BadInput
+from cards.language.catalogue import either
 
 _PAINT = {"fill", "stroke", "stroke-width", "dash", "opacity", "solid"}
 _BOX = {"x", "y", "width", "height"}

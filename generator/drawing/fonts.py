@@ -10,10 +10,10 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from cards.errors import BadInput
-from cards.files import read_bytes
-from cards.home import typed_path
-from cards.model import Game
-from cards.typefaces import BUILT_IN, built_in_typeface, typeface
+from cards.loading.files import read_bytes
+from cards.loading.typefaces import BUILT_IN, built_in_typeface, typeface
+from cards.model.game import Game
+from cards.system.home import typed_path
 from generator.drawing.forms import digest
 
 MAX_BYTES = 200_000_000

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from cards.errors import BadInput
-from cards.model import Game
-from cards.prose import Span, spans
+from cards.language.prose import Span, spans
+from cards.model.game import Game
 from generator.drawing import text
 from generator.drawing.element import flag, number, share
 from generator.drawing.fonts import Font, Fonts, Run, Style

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from cards.colours import channels
 from cards.errors import BadInput
+from cards.model.colours import channels
 
 BLACK, WHITE = "#000000", "#ffffff"
 # How far along its tangents a Bézier curve's handles lie when it draws a quarter circle.

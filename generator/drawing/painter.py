@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, SubElement
 
-from cards.colours import readable_on
 from cards.errors import BadInput
-from cards.lengths import MM
-from cards.model import Game
-from generator import tag
-from generator.drawing import outlines
+from cards.model.colours import readable_on
+from cards.model.game import Game
+from cards.model.lengths import MM
+from generator.drawing import outlines, tag
 from generator.drawing.element import check, colour, flag, number, share
 from generator.drawing.forms import Uses, XObject, form, opacity_name
 from generator.drawing.lettering import Letterer

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.prose import Span
+from cards.language.prose import Span
 from generator.drawing.fonts import Fonts, Run, Style, is_rtl
 
 SMALLEST = 7.0

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from cards.names import slug
-from generator.face import Face
-from generator.pieces import Piece
+from cards.language.names import slug
+from generator.faces.face import Face
+from generator.kit.pieces import Piece
 
 
 class Single(NamedTuple):

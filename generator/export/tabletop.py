@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from cards.lengths import INCH
-from cards.model import Game
-from cards.names import slug
+from cards.language.names import slug
+from cards.model.game import Game
+from cards.model.lengths import INCH
+from generator.export.raster import DPI, Plate
 from generator.export.singles import back_files
-from generator.face import Face
-from generator.pieces import Piece
-from generator.raster import DPI, Plate
+from generator.faces.face import Face
+from generator.kit.pieces import Piece
 
 _COLUMNS, _ROWS, _PIXELS = 10, 7, 4096
 # The game's own dialog offers no grid smaller than this.

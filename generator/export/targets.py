@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from cards.lengths import INCH, in_mm
-from cards.model import Game
+from cards.model.game import Game
+from cards.model.lengths import INCH, in_mm
+from generator.export.raster import DPI, Plate
 from generator.export.singles import singles
 from generator.export.tabletop import table_of
-from generator.pieces import Piece
-from generator.raster import DPI, Plate
+from generator.kit.pieces import Piece
 
 SHOP_BLEED = INCH / 8
 _SHOP_SIZES = {(825, 1125), (1125, 1725)}

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from PIL.PngImagePlugin import PngInfo
 
-from generator.delivery import delivering
+from cards.system.delivery import delivering
+from cards.system.progress import Report
+from cards.system.workers import Workers
+from generator.export.raster import Plate, plates_pdf, render
 from generator.export.targets import Export
-from generator.progress import Report
-from generator.raster import Plate, plates_pdf, render
-from generator.workers import Workers
 
 _MAKER = ("Software", "Meldwright")
 _OUR_NAMES = re.compile(r"(\d{3,}|back|sheet)(-[^\W_]+)*\.png")

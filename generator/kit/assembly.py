@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from functools import partial
 
 from cards.errors import BadInput
-from cards.lengths import in_mm
-from cards.model import Game
-from cards.names import counted
+from cards.language.names import counted
+from cards.model.game import Game
+from cards.model.lengths import in_mm
+from cards.system.delivery import Delivery, delivering
+from cards.system.progress import Report, part_of
 from generator.box.drawing import box_pdf, room_for_net
 from generator.box.sizing import MOST_BOXES, box_for
-from generator.delivery import Delivery, delivering
-from generator.documents import documents
+from generator.faces.documents import documents
+from generator.faces.press import Press
 from generator.kit.order import Kit, KitFile, Order
+from generator.kit.pieces import Piece, piles
 from generator.kit.reprints import Lost, lost_cards, reprints
-from generator.pieces import Piece, piles
-from generator.press import Press
-from generator.progress import Report, part_of
 from generator.sheets.drawing import sheets_pdf
 from generator.sheets.imposition import Setup
 from generator.sheets.paper import Layout, Paper

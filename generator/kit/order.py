@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from cards.lengths import MM
-from cards.model import Game
+from cards.model.game import Game
+from cards.model.lengths import MM
 from generator.sheets.correction import Correction
 from generator.sheets.paper import Flip, Layout, Paper
 

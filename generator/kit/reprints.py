@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.model import Game
-from cards.names import Names, key
-from generator.pieces import Piece, piles
-from generator.press import Press
+from cards.language.names import Names, normalised
+from cards.model.game import Game
+from generator.faces.press import Press
+from generator.kit.pieces import Piece, piles
 
 _COPY = re.compile(r"(.+?)\s*#(\d{1,6})")
 
@@ -31,7 +31,7 @@ def lost_cards(games: Sequence[Game], typed: Sequence[str]) -> dict[str, list[Lo
 
 def _read(names: Names, text: str) -> list[Lost]:
     # Keys drop punctuation, which would make "Card 1#2" the same as "Card 12".
-    if not any(set(text) & set("#,;") <= set(name) for name in names.with_key(key(text))):
+    if not any(set(text) & set("#,;") <= set(name) for name in names.with_key(normalised(text))):
         if len(parts := [part.strip() for part in re.split("[,;]", text) if part.strip()]) > 1:
             return [found for part in parts for found in _read(names, part)]
         if numbered := _COPY.fullmatch(text):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cards.errors import together
-from cards.names import counted
-from cards.terminal import Line, Styled, print_json, say, table
+from cards.cli.terminal import Line, Styled, print_json, say, table
+from cards.language.catalogue import together
+from cards.language.names import counted
 from generator.kit.order import Kit, KitFile, Order
 from generator.sheets.correction import Correction
 from generator.sheets.paper import Flip, Layout

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import msgspec
 
 from cards.errors import BadInput
-from cards.files import inside
-from cards.model import Game
-from cards.pictures import standalone_svg
-from generator import cache
+from cards.loading.files import inside
+from cards.loading.svg import standalone_svg
+from cards.model.game import Game
+from cards.system import cache
+from cards.system.signals import undisturbed
+from cards.system.workers import Workers
 from generator.drawing.forms import Stream, XObject
 from generator.pictures.job import Job, Treatment, aspect, convert, prepare
-from generator.stopping import undisturbed
-from generator.workers import Workers
 
 # With fewer pictures than this, starting processes costs more than it saves.
 _WORTH_A_POOL = 6

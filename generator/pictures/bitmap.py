@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import ExifTags, Image, ImageCms, ImageOps, ImageStat
 
 from cards.errors import BadInput
-from cards.typefaces import built_in_typeface
+from cards.loading.typefaces import built_in_typeface
 from generator.drawing.forms import Stream
 
 MAX_PIXELS = 80_000_000

@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 
 from reportlab import rl_config
 
-from cards import colours
 from cards.errors import BadInput
-from cards.files import read_bytes
-from cards.pictures import MAX_BYTES
+from cards.loading.files import read_bytes
+from cards.loading.svg import MAX_BYTES
+from cards.model import colours
 from generator.drawing.forms import Stream, digest
 
 # Set before reportlab's shapes are imported: checking each attribute of each shape doubles the time.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from cards.colours import luminance
+from cards.model.colours import luminance
 from generator.drawing.outlines import BLACK, WHITE
 from generator.pictures.shapes import Shape
 

@@ -7,13 +7,13 @@ from threading import Lock
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.loading import Reading, load_game
-from cards.model import Game
-from generator.face import Face
-from generator.press import Press
+from cards.loading.games import Reading, load_game
+from cards.model.game import Game
+from generator.export.raster import rasterise
+from generator.faces.face import Face
+from generator.faces.press import Press
 from generator.preview.proofs import Page, draw_page
 from generator.preview.watching import fingerprint
-from generator.raster import rasterise
 
 # Twice the browser's 96, for sharp screens; and for one card seen close.
 DPI, CLOSE_DPI = 192, 400

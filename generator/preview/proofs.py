@@ -7,10 +7,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.names import plural
-from generator.face import Face
-from generator.pieces import Maker, Plan
-from generator.press import Press
+from cards.language.names import plural
+from generator.faces.face import Face
+from generator.faces.press import Press
+from generator.kit.pieces import Maker, Plan
 
 # Few enough to be drawn again within a second, whatever the size of the deck.
 ROWS_A_PAGE = 90

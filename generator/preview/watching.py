@@ -8,7 +8,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from cards.loading.pictures import SUFFIXES, USUAL_FOLDERS
-from cards.tags import RECORD
+from cards.loading.tags import RECORD
 from generator.drawing.forms import digest
 
 # A game may sit in a folder full of other things. The files that it uses are watched regardless.

@@ -3,7 +3,7 @@
 from math import atan2, cos, degrees, sin
 from typing import NamedTuple
 
-from cards.lengths import MM
+from cards.model.lengths import MM
 from generator.sheets.shapes import Size, Slot
 
 # The two "down" readings are taken this far to either side of the page's centre.

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from math import ceil
 
-from cards.colours import readable_on
+from cards.model.colours import readable_on
 from generator.drawing.outlines import BLACK, WHITE, rectangle, rgb
-from generator.face import Face
-from generator.pdf import Pdf, Printed
-from generator.pieces import Piece
-from generator.press import Press
+from generator.drawing.pdf import Pdf, Printed
+from generator.faces.face import Face
+from generator.faces.press import Press
+from generator.kit.pieces import Piece
 from generator.sheets import marks
 from generator.sheets.imposition import BLEED, Imposition, Setup, impose
 from generator.sheets.margins import ask_for_two_sides, frame, label, put, ruler

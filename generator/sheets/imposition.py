@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from cards.errors import BadInput, either
-from cards.lengths import MM, in_mm
-from generator.face import WHITE_RIM
+from cards.errors import BadInput
+from cards.language.catalogue import either
+from cards.model.lengths import MM, in_mm
+from generator.faces.face import WHITE_RIM
 from generator.sheets.correction import Correction
 from generator.sheets.paper import PAPERS, Flip, Layout, Paper
 from generator.sheets.shapes import Line, Rect, Size, Slot, times_in

@@ -3,10 +3,10 @@
 from functools import cache
 from math import cos, radians, sin
 
-from cards.lengths import INCH, MM
-from generator.face import Face
-from generator.pdf import Pdf
-from generator.press import Press
+from cards.model.lengths import INCH, MM
+from generator.drawing.pdf import Pdf
+from generator.faces.face import Face
+from generator.faces.press import Press
 from generator.sheets.imposition import BAND
 from generator.sheets.paper import Flip
 from generator.sheets.shapes import Slot

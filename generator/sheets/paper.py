@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from cards.lengths import INCH, MM
-from cards.names import Names
+from cards.language.names import Names
+from cards.model.lengths import INCH, MM
 from generator.sheets.shapes import Rect, Size
 
 # What home printers cannot reach, at every edge.

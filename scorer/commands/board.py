@@ -1,10 +1,10 @@
 """A match as the terminal shows it: tables and next steps, or JSON."""
 
-from cards.errors import together
-from cards.names import plural
-from cards.terminal import Line, Styled, chip, goal_table, say, table
-from scorer.match import Match
-from scorer.telling import outcome, result, verdict_call
+from cards.cli.terminal import Line, Styled, chip, goal_table, say, table
+from cards.language.catalogue import together
+from cards.language.names import plural
+from scorer.messages.matches import outcome, result, verdict_call
+from scorer.referee.match import Match
 
 
 def match_report(match: Match) -> dict[str, object]:

@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
+from cards.cli.options import GameName, Json, complete_card, complete_goal
+from cards.cli.terminal import Styled, chips, print_json, say
 from cards.errors import BadInput
-from cards.hand import goal_names
-from cards.loading import load_game
-from cards.options import GameName, Json, complete_card, complete_goal
-from cards.terminal import Styled, chips, print_json, say
+from cards.language.typed_hands import goal_names
+from cards.loading.games import load_game
 from scorer.commands.claiming import CARDS_HELP, Photos, show_hand, show_refusal, verdict_report
-from scorer.judge import judge, require_goals
-from scorer.showing import shown
+from scorer.photo.shown_cards import shown
+from scorer.referee.judge import judge, require_goals
 
 app = typer.Typer(add_completion=False)
 

@@ -7,11 +7,13 @@ from typing import Annotated
 
 import typer
 
-from cards.errors import BadInput, together
-from cards.model import Game, Hand
-from cards.names import Names
-from cards.terminal import Styled, chip, say
-from scorer.judge import Verdict, idle, lack
+from cards.cli.terminal import Styled, chip, say
+from cards.errors import BadInput
+from cards.language.catalogue import together
+from cards.language.names import Names
+from cards.model.cards import Hand
+from cards.model.game import Game
+from scorer.referee.judge import Verdict, idle, lack
 
 CARDS_HELP = "Names or kinds, with counts if you like: ma pa 2 foods."
 Photos = Annotated[

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
+from cards.cli.options import completions
 from cards.errors import BadInput
-from cards.options import completions
 from scorer.ledger.log import Ledger
-from scorer.match import Match
-from scorer.referee import roles
+from scorer.referee.decisions import roles
+from scorer.referee.match import Match
 
 
 def _from_match(names: Callable[[Match], Iterable[str]]) -> Callable[[str], list[str]]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from cards.options import GameName
+from cards.cli.options import GameName
 
 app = typer.Typer(add_completion=False)
 
@@ -29,7 +29,7 @@ def play(
     """
     from random import randrange
 
-    from cards.loading import load_game
+    from cards.loading.games import load_game
     from scorer.play.engines import BOTS, Engine
     from scorer.play.sitting import Sitting
 

@@ -4,20 +4,20 @@ from typing import Annotated
 
 import typer
 
+from cards.cli.options import GameName, Json
+from cards.cli.terminal import Styled, print_json, say
 from cards.errors import BadInput
-from cards.hand import goal_names
-from cards.options import GameName, Json
-from cards.terminal import Styled, print_json, say
-from scorer import referee
+from cards.language.typed_hands import goal_names
 from scorer.commands import board, completion
 from scorer.commands.claiming import CARDS_HELP, Photos, ask, at_a_terminal, show_hand, show_refusal, verdict_report
 from scorer.commands.recording import MatchNumber, refusals, report
-from scorer.judge import Verdict
 from scorer.ledger.log import Ledger
-from scorer.match import Match
-from scorer.showing import shown
-from scorer.steps import Claim, Deal, Finish
-from scorer.telling import happened, verdict_call
+from scorer.messages.matches import happened, verdict_call
+from scorer.photo.shown_cards import shown
+from scorer.referee import decisions as referee
+from scorer.referee.judge import Verdict
+from scorer.referee.match import Match
+from scorer.referee.steps import Claim, Deal, Finish
 
 
 def start(
@@ -40,7 +40,7 @@ def start(
       cards score start borrowers Ann Ben "Mary Jane"
       cards score start harvest Ann Ben --first Ben
     """
-    from cards.loading import load_game
+    from cards.loading.games import load_game
 
     loaded, ledger = load_game(game), Ledger()
     step = referee.start(loaded, players, first)

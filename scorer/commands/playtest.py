@@ -9,10 +9,10 @@ from typing import Annotated
 
 import typer
 
+from cards.cli.options import GameName, Json
+from cards.cli.terminal import console, print_json, say
 from cards.errors import BadInput
-from cards.home import replacing, typed_path
-from cards.options import GameName, Json
-from cards.terminal import console, print_json, say
+from cards.system.home import replacing, typed_path
 from scorer.play import TURNS_A_PLAYER
 
 app = typer.Typer(add_completion=False)
@@ -44,13 +44,13 @@ def playtest(
       cards playtest harvest --players 2 --games 24000
       cards playtest my-game --seed 7 --json
     """
-    from cards.loading import BUILT_IN, load_game
+    from cards.loading.games import BUILT_IN, load_game
     from scorer.play.engines import BOTS, Engine
-    from scorer.play.fairness import findings
-    from scorer.play.figures import figures_of
-    from scorer.play.report import report
-    from scorer.play.simulation import Plan, simulate
-    from scorer.play.summary import as_json, show
+    from scorer.playtest.fairness import findings
+    from scorer.playtest.figures import figures_of
+    from scorer.playtest.report import report
+    from scorer.playtest.simulation import Plan, simulate
+    from scorer.playtest.summary import as_json, show
 
     engine = Engine(load_game(game))
     kinds = tuple(BOTS.find(kind.strip()) for kind in bots.split(","))

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from cards.terminal import Styled, print_json, say
+from cards.cli.terminal import Styled, print_json, say
 from scorer.commands.board import match_report, show_status
-from scorer.match import Match
-from scorer.referee import Refused
+from scorer.referee.decisions import Refused
+from scorer.referee.match import Match
 
 MatchNumber = Annotated[
     int, typer.Option("--match", metavar="N", help="Another match than the current one.", show_default=False)

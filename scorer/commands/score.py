@@ -2,7 +2,7 @@
 
 import typer
 
-from cards.lazy_group import LazyGroup
+from cards.cli.lazy_group import LazyGroup
 
 _PLAYING, _MENDING, _PAST = "Play a match", "Put things right", "Look back"
 COMMANDS = {
@@ -12,11 +12,11 @@ COMMANDS = {
     "status": ("scorer.commands.playing:status", _PLAYING),
     "next": ("scorer.commands.playing:next_", _PLAYING),
     "finish": ("scorer.commands.playing:finish", _PLAYING),
-    "undo": ("scorer.commands.mending:undo", _MENDING),
-    "amend": ("scorer.commands.mending:amend", _MENDING),
-    "resume": ("scorer.commands.mending:resume", _MENDING),
-    "history": ("scorer.commands.past:history", _PAST),
-    "stats": ("scorer.commands.past:stats", _PAST),
+    "undo": ("scorer.commands.corrections:undo", _MENDING),
+    "amend": ("scorer.commands.corrections:amend", _MENDING),
+    "resume": ("scorer.commands.corrections:resume", _MENDING),
+    "history": ("scorer.commands.history:history", _PAST),
+    "stats": ("scorer.commands.history:stats", _PAST),
 }
 
 

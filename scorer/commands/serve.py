@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from cards.errors import either
-from cards.options import Json, complete_game
-from cards.terminal import Styled, console, print_json, say
+from cards.cli.options import Json, complete_game
+from cards.cli.terminal import Styled, console, print_json, say
+from cards.language.catalogue import either
 
 app = typer.Typer(add_completion=False)
 
@@ -38,10 +38,10 @@ def serve(
       cards serve --lan
       cards serve my-game --port 9000
     """
-    from cards.loading import BUILT_IN, built_in_games, load_game
-    from scorer.judge import require_goals
+    from cards.loading.games import BUILT_IN, built_in_games, load_game
+    from cards.system import network
     from scorer.ledger.log import Ledger
-    from scorer.web import network
+    from scorer.referee.judge import require_goals
     from scorer.web.access import table_key
     from scorer.web.app import Server, Site
 

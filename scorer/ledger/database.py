@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from cards.errors import BadInput
-from cards.home import data_folder
+from cards.system.home import data_folder
 
 VERSION = 1
 _APPLICATION = int.from_bytes(b"MELD")

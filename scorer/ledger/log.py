@@ -8,12 +8,12 @@ from typing import NamedTuple
 import msgspec
 
 from cards.errors import BadInput
-from cards.model import Game
+from cards.model.game import Game
 from scorer.ledger import rules
 from scorer.ledger.database import Database, checksum, verified
-from scorer.match import Match, fold
-from scorer.referee import Refused
-from scorer.steps import Start, Step
+from scorer.referee.decisions import Refused
+from scorer.referee.match import Match, fold
+from scorer.referee.steps import Start, Step
 
 _decode_step = msgspec.json.Decoder(Step).decode
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from cards.names import Names, key
+from cards.language.names import Names, normalised
 from scorer.ledger.database import Database
 
 # A spreadsheet runs a cell that begins like a formula; where it splits at semicolons, a cell may begin mid-field.
@@ -87,8 +87,8 @@ def stats(ledger: Database, game: str = "") -> tuple[list[Standing], list[GameSt
     overall: dict[str, Standing] = {}
     games: dict[str, tuple[str, dict[str, Standing]]] = {}
     for _, game_id, title, player, *counts in rows:
-        total = overall.setdefault(key(player), Standing(player))
-        in_game = games.setdefault(game_id, (title, {}))[1].setdefault(key(player), Standing(total.name))
+        total = overall.setdefault(normalised(player), Standing(player))
+        in_game = games.setdefault(game_id, (title, {}))[1].setdefault(normalised(player), Standing(total.name))
         for standing in (total, in_game):
             for field, count in zip(Standing.__struct_fields__[1:], counts, strict=True):
                 setattr(standing, field, getattr(standing, field) + count)
@@ -102,13 +102,13 @@ def regulars(ledger: Database, limit: int = 18) -> list[str]:
     names: dict[str, str] = {}
     for result in history(ledger, limit=50):
         for seat in result.players:
-            names.setdefault(key(seat.name), seat.name)
+            names.setdefault(normalised(seat.name), seat.name)
     return list(names.values())[:limit]
 
 
 def find_game(ledger: Database, typed: str) -> str:
     """A game that has been played or is built in, by any of its names."""
-    from cards.loading import built_in_names
+    from cards.loading.games import built_in_names
 
     with ledger.transaction() as db:
         titles = dict(db.execute("SELECT DISTINCT title, game FROM results"))

@@ -1,6 +1,6 @@
 """The rules that a match began with, in a format of the ledger's own.
 
-`cards.model` may change freely; this format may not. A change here needs a new FORMAT, a reader for each old one,
+`cards.model.game` may change freely; this format may not. A change here needs a new FORMAT, a reader for each old one,
 and a higher `database.VERSION`, so that older releases refuse the file.
 """
 
@@ -11,7 +11,11 @@ import msgspec
 from msgspec import Struct
 
 import cards
-from cards.model import Card, Game, Goal, Kind, Rules
+from cards.language.names import plural
+from cards.model.cards import Card, Kind
+from cards.model.game import Game
+from cards.model.goals import Goal, fixed_counts
+from cards.model.rules import Rules
 
 FORMAT = 1
 _GAMES = Path(cards.__file__).resolve().parent / "games"
@@ -84,9 +88,10 @@ def restore(text: str) -> Game:
             Card(name=name, kind=card.kind, count=card.count, colour=card.colour, aliases=card.aliases)
             for name, card in stored.cards.items()
         ),
-        goals={name: Goal(name=name, needs=needs) for name, needs in stored.goals.items()},
+        goals={name: Goal(name, fixed_counts(needs)) for name, needs in stored.goals.items()},
         rules=Rules(
             goal_word=stored.goal_word,
+            goal_plural=plural(stored.goal_word),
             dealt=stored.dealt,
             to_win=stored.to_win,
             players=stored.players,

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from cards.errors import BadInput, either
-from cards.matching import shortfall
-from cards.model import Game
-from cards.names import Names
-from cards.odds import deck_of
-from scorer.judge import require_goals
+from cards.errors import BadInput
+from cards.language.catalogue import either
+from cards.language.names import Names
+from cards.model.game import Game
+from cards.model.matching import shortfall
 from scorer.play.borrowers import Borrowers
 from scorer.play.borrowers_bot import BorrowersBot
 from scorer.play.bots import Bot
 from scorer.play.harvest import Harvest
 from scorer.play.harvest_bot import HarvestBot
 from scorer.play.round import Round, Setup
+from scorer.referee.judge import require_goals
 
 MAX_DECK = 2_000
 MAX_HAND = 30
@@ -81,7 +81,7 @@ class Engine:
 
 def _check_size(game: Game) -> None:
     sizes = [
-        (sum(deck_of(game).values()), MAX_DECK, "cards in the deck"),
+        (sum(game.draw_pile.values()), MAX_DECK, "cards in the deck"),
         (game.rules.hand, MAX_HAND, "cards in a hand"),
     ]
     for size, limit, what in sizes:

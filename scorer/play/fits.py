@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from cards.matching import shortfall
-from cards.model import Game, Hand
-from cards.odds import deck_of
+from cards.model.cards import Hand
+from cards.model.game import Game
+from cards.model.matching import shortfall
 
 _REMEMBERED = 1 << 17
 
@@ -26,7 +26,7 @@ class Fits:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        deck = deck_of(game)
+        deck = game.draw_pile
         singled_out = {need for goal in game.goals.values() for need in goal.needs} | set(game.rules.wilds)
         sorts: dict[str, list[str]] = {}
         for card in deck:

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from cards.errors import BadInput, together
-from cards.names import Names, plural
-from cards.prose import plain
-from cards.terminal import Styled, chip, say
+from cards.cli.terminal import Styled, chip, say
+from cards.errors import BadInput
+from cards.language.catalogue import together
+from cards.language.names import Names, plural
+from cards.language.prose import plain
 from scorer.play.bots import Bot
 from scorer.play.harvest import taken_from
 from scorer.play.narration import effect, in_order, question, show_hand, show_nearest, show_open_goals, show_table

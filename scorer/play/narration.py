@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from cards.errors import together
-from cards.model import Game
-from cards.names import plural
-from cards.prose import plain
-from cards.terminal import Styled, chip, chips, goal_table, say
-from scorer.judge import missing
+from cards.cli.terminal import Styled, chip, chips, goal_table, say
+from cards.language.catalogue import together
+from cards.language.names import plural
+from cards.language.prose import plain
+from cards.model.game import Game
 from scorer.play.harvest import taken_from
 from scorer.play.round import Ask, Event, View
+from scorer.referee.judge import missing
 
 YOU = "You"
 _NEAREST_SHOWN = 3

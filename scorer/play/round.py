@@ -13,11 +13,10 @@ from typing import ClassVar, Literal, Protocol
 
 from msgspec import Struct, structs
 
-from cards.model import Game
-from cards.odds import deck_of
-from scorer.match import Match
+from cards.model.game import Game
 from scorer.play.fits import Fits
-from scorer.steps import Claim
+from scorer.referee.match import Match
+from scorer.referee.steps import Claim
 
 # A move is the name of a card, a player or a goal, or else this.
 PASS = ""
@@ -64,7 +63,7 @@ class Setup:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.rules = game.rules
-        self.deck = list(Counter(deck_of(game)).elements())
+        self.deck = list(Counter(game.draw_pile).elements())
         self.fits = Fits(game)
         kinds = {card: game.kinds.get(game.kind_of[card]) for card in self.deck}
         self.action = {card: kind.action if kind else "" for card, kind in kinds.items()}

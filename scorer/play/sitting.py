@@ -3,16 +3,17 @@
 from contextlib import suppress
 from random import Random
 
-from cards.errors import BadInput, either, together
-from cards.names import Names
-from cards.terminal import Styled, say
-from scorer.match import Match
+from cards.cli.terminal import Styled, say
+from cards.errors import BadInput
+from cards.language.catalogue import either, together
+from cards.language.names import Names
 from scorer.play import TURNS_A_PLAYER
 from scorer.play.engines import Engine
 from scorer.play.human import KEYS, Human, Quit, prompt, show_rules
 from scorer.play.narration import YOU, tell
 from scorer.play.round import Player, Round
-from scorer.steps import Next
+from scorer.referee.match import Match
+from scorer.referee.steps import Next
 
 _BOT_NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo")
 

@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cards.errors import BadInput
-from cards.home import data_folder, replacing
+from cards.system.home import data_folder, replacing
 
 _KEY_FILE = re.compile(rb"meldwright key 1\s+([\w-]{22})\s*")
 _HEADERS = {

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from cards.hand import goal_names
-from scorer import referee
+from cards.language.typed_hands import goal_names
 from scorer.ledger.log import Repeated
-from scorer.match import Match
-from scorer.showing import as_it_is_now
-from scorer.steps import Resume, Step
+from scorer.photo.shown_cards import as_it_is_now
+from scorer.referee import decisions as referee
+from scorer.referee.match import Match
+from scorer.referee.steps import Resume, Step
 from scorer.web.draft import read_draft
-from scorer.web.dress import fingerprint
 from scorer.web.pages import seated
 from scorer.web.table import Fields, Table, link, player_in, require_pinned, whole
+from scorer.web.theme import fingerprint
 
 
 def act(table: Table, action: str, fields: Fields) -> str:

@@ -17,11 +17,11 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response, Stream
 from starlette.routing import Mount, Route
 
 from cards.errors import BadInput
-from cards.model import Game
-from scorer import photo
+from cards.model.game import Game
 from scorer.ledger import records
 from scorer.ledger.log import Ledger
-from scorer.referee import Refused, WhichGoal
+from scorer.photo import sighting as photo
+from scorer.referee.decisions import Refused, WhichGoal
 from scorer.web import rendering
 from scorer.web.access import Gate
 from scorer.web.actions import ACTIONS, act

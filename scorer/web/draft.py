@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.hand import MAX_TYPED
-from cards.model import Game, Hand
-from scorer import referee
-from scorer.judge import Verdict
-from scorer.match import Match
-from scorer.photo import Sighting
-from scorer.showing import joined, naming
+from cards.language.typed_hands import MAX_TYPED
+from cards.model.cards import Hand
+from cards.model.game import Game
+from scorer.photo.shown_cards import joined, naming
+from scorer.photo.sighting import Sighting
+from scorer.referee import decisions as referee
+from scorer.referee.judge import Verdict
+from scorer.referee.match import Match
 from scorer.web.table import Fields, link, number_in, pin, player_in, require_pinned
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from cards.hand import goal_names
-from cards.names import key
-from cards.rulebook import rulebook
-from scorer import referee
-from scorer.judge import idle, missing
+from cards.language.names import normalised
+from cards.language.typed_hands import goal_names
+from cards.loading.rulebook import rulebook
 from scorer.ledger import records
+from scorer.referee import decisions as referee
+from scorer.referee.judge import idle, missing
 from scorer.web.draft import read_draft
-from scorer.web.dress import Dress
 from scorer.web.table import Fields, Table, link, player_in, require_pinned, whole
+from scorer.web.theme import Dress
 
 _HISTORY_PAGE = 30
 
@@ -33,11 +33,11 @@ def start(table: Table, fields: Fields) -> Page:
     if dress.key not in offered:
         dress = next(iter(offered.values()))
     players = [name for name in seated(fields) if name != fields.get("remove")]
-    taken = set(map(key, players))
+    taken = set(map(normalised, players))
     context = {
         "offered": offered,
         "players": players,
-        "regulars": [name for name in records.regulars(table.ledger) if key(name) not in taken],
+        "regulars": [name for name in records.regulars(table.ledger) if normalised(name) not in taken],
         "current": table.ledger.current(),
         "address": link("start", game=dress.key, player=players),
     }

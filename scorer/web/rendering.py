@@ -4,15 +4,16 @@ from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
-from cards.colours import readable_on
-from cards.errors import together
-from cards.names import plural
-from cards.prose import spans
-from scorer import photo, telling
-from scorer.judge import lack
-from scorer.web.dress import Dress, fingerprint
+from cards.language.catalogue import together
+from cards.language.names import plural
+from cards.language.prose import spans
+from cards.model.colours import readable_on
+from scorer.messages import matches as telling
+from scorer.photo import sighting as photo
+from scorer.referee.judge import lack
 from scorer.web.pages import Page
 from scorer.web.table import link, pin, too_large
+from scorer.web.theme import Dress, fingerprint
 
 _folder = files("templates") / "web"
 _STYLES = ("base", "table", "claim", "pages")

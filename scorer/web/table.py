@@ -7,11 +7,11 @@ from urllib.parse import urlencode
 from starlette.datastructures import QueryParams
 
 from cards.errors import BadInput
-from cards.model import Game
+from cards.model.game import Game
 from scorer.ledger.log import Ledger
-from scorer.match import Match
-from scorer.referee import player_names, require_round
-from scorer.web.dress import Dress
+from scorer.referee.decisions import player_names, require_round
+from scorer.referee.match import Match
+from scorer.web.theme import Dress
 
 Fields = QueryParams
 

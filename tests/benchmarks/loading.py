@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from cards.loading import load_game
+from cards.loading.games import load_game
 from tests.games import svg, workbook, write
 
 ROWS = 7_000

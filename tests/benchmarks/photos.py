@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from cards.errors import BadInput
-from cards.loading import built_in_games, load_game
-from cards.model import Game
-from scorer.photo import Sighting, read_photo
+from cards.loading.games import built_in_games, load_game
+from cards.model.game import Game
+from scorer.photo.sighting import Sighting, read_photo
 from tests.photos import ORDINARY, Photo, deck_of, shoot
 
 # The reader was tuned on seeds below this one.

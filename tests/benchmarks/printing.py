@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from cards.loading import BUILT_IN
+from cards.loading.games import BUILT_IN
 from tests.support import CARDS
 
 

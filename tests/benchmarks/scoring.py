@@ -11,10 +11,10 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cards.loading import load_game
-from scorer import referee
+from cards.loading.games import load_game
 from scorer.ledger.log import Ledger
-from scorer.steps import Finish, Next, Start
+from scorer.referee import decisions as referee
+from scorer.referee.steps import Finish, Next, Start
 from tests.support import CARDS
 
 MATCHES = 10_000

@@ -11,10 +11,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlencode
 
-from cards.loading import load_game
-from scorer import referee
+from cards.loading.games import load_game
 from scorer.ledger.log import Ledger
-from scorer.steps import Next, Start
+from scorer.referee import decisions as referee
+from scorer.referee.steps import Next, Start
 from tests.benchmarks.scoring import PLAYERS, fill
 from tests.serving import Served
 

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from cards.loading import BUILT_IN, built_in_games, load_game
+from cards.loading.games import BUILT_IN, built_in_games, load_game
 
 BORROWERS = {
     "Place": "Garden, Attic, Basement, Roof, Hallway, Doll House, Bedroom, Window, Foyer, Kitchen",
@@ -140,5 +140,5 @@ def test_other_names_for_a_game(typed):
 def test_loading_a_built_in_game_imports_nothing_heavy():
     script = "import sys, cards.loading as l; l.load_game('borrowers'); l.load_game('harvest'); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert "cards.model" in modules
+    assert "cards.model.game" in modules
     assert {"chardet", "python_calamine", "PIL", "jinja2", "lxml", "rich", "reportlab", "difflib"}.isdisjoint(modules)

@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cards.errors import BadInput
-from cards.model import Card, Game, Goal
-from cards.tags import FREE_IDS, Tags, read_record, record_of, tags_of
+from cards.loading.tags import FREE_IDS, Tags, read_record, record_of, tags_of
+from cards.model.cards import Card
+from cards.model.game import Game
+from cards.model.goals import Goal, fixed_counts
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -19,7 +21,7 @@ SAMPLES = Path(__file__).with_name("samples")
 def game_in(folder, supply, goals=("Win",), title="Mine"):
     folder.mkdir(exist_ok=True)
     cards = tuple(Card(name, count=count) for name, count in supply.items())
-    return Game(folder.name, title, folder.resolve(), {}, cards, {name: Goal(name, {}) for name in goals})
+    return Game(folder.name, title, folder.resolve(), {}, cards, {name: Goal(name, fixed_counts({})) for name in goals})
 
 
 def printed(tags):

@@ -9,9 +9,9 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from generator.pieces import piles
-from generator.press import Press
-from generator.raster import rasterise
+from generator.export.raster import rasterise
+from generator.faces.press import Press
+from generator.kit.pieces import piles
 from tests.fonts import square_font
 from tests.games import SPREADSHEETS, game_folder, load, svg, write
 from tests.paper import bounds, pages, texts

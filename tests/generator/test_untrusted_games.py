@@ -11,9 +11,9 @@ import pytest
 from PIL import Image
 
 from cards.errors import BadInput
-from generator.pieces import piles
-from generator.press import Press
-from generator.raster import rasterise
+from generator.export.raster import rasterise
+from generator.faces.press import Press
+from generator.kit.pieces import piles
 from tests.games import game_folder, load, svg, write
 from tests.support import cards
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cards.errors import BadInput
-from cards.files import built_in_symbols, inside
+from cards.loading.files import built_in_symbols, inside
 from cards.loading.kinds import SYMBOLS
 from tests.games import game_folder, load, refusal, svg, write
 

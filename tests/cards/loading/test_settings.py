@@ -5,7 +5,9 @@ import pytest
 from cards.errors import BadInput
 from cards.loading.pictures import PictureFinder
 from cards.loading.settings import Each, schema
-from cards.model import Attack, Card, Goal, Kind, Rules
+from cards.model.cards import Card, Kind
+from cards.model.goals import Goal, fixed_counts
+from cards.model.rules import Attack, Rules
 from tests.games import CARDS, SAMPLES, game_folder, load, refusal
 from tests.support import ROOT
 
@@ -26,7 +28,9 @@ def test_a_folder_in_format_1_still_loads():
     assert (game.named["Tea"], game.named["Salt"].back) == (tea, "art/wave.svg")
     assert game.named["Contraband"].text == "Any {Goods}.\n*Hush.*"
     assert game.kinds["Goods"] == Kind("Goods", "Goods", "#2f6b3c", "art/wave.svg", "Load this.", "lay")
-    assert game.goals["Tea Run"] == Goal("Tea Run", {"Tea": 2, "Goods": 1}, "art/wave.svg", "Keep it dry.")
+    assert game.goals["Tea Run"] == Goal(
+        "Tea Run", fixed_counts({"Tea": 2, "Goods": 1}), "art/wave.svg", "Keep it dry."
+    )
     assert game.rules == Rules(
         goal_word="cargo",
         dealt=True,

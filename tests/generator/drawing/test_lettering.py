@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.errors import BadInput
-from generator.press import Press
+from generator.faces.press import Press
 from tests.faces import fronts, letters, pages, pdf_of, pixels, text_of
 from tests.fonts import square_font
 

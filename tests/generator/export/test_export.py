@@ -7,11 +7,11 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from cards.loading import load_game
+from cards.loading.games import load_game
+from generator.export.raster import Plate, plates_pdf, rasterise
 from generator.export.singles import singles
-from generator.pieces import piles
-from generator.press import Press
-from generator.raster import Plate, plates_pdf, rasterise
+from generator.faces.press import Press
+from generator.kit.pieces import piles
 from generator.sheets.drawing import sheets_pdf
 from generator.sheets.imposition import Setup
 from generator.sheets.paper import PAPERS

@@ -11,8 +11,8 @@ import pypdf
 import pytest
 
 from cards.errors import BadInput
-from generator.delivery import delivering
-from generator.stopping import STOPS
+from cards.system.delivery import delivering
+from cards.system.signals import STOPS
 from tests.paper import BACK, FRONT, coded_game, found, pages, spreadsheet, texts, warm_cache  # noqa: F401
 from tests.support import CARDS, cards, report
 

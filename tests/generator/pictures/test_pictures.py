@@ -10,10 +10,10 @@ import resvg_py
 from PIL import Image, ImageFilter
 
 from cards.errors import BadInput
-from cards.loading import load_game
-from cards.pictures import standalone_svg
-from generator import cache
-from generator.press import Press
+from cards.loading.games import load_game
+from cards.loading.svg import standalone_svg
+from cards.system import cache
+from generator.faces.press import Press
 from tests.faces import pages, pdf_of, pixels
 from tests.games import game_folder, load, svg, write
 

@@ -8,9 +8,9 @@ import pypdf
 import pypdfium2
 import pytest
 
-from cards.loading import load_game
-from generator.pieces import piles
-from generator.press import Press
+from cards.loading.games import load_game
+from generator.faces.press import Press
+from generator.kit.pieces import piles
 from generator.sheets.drawing import sheets_pdf
 from generator.sheets.imposition import Setup
 from generator.sheets.paper import PAPERS, Flip, Layout

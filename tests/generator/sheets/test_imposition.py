@@ -5,8 +5,8 @@ from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from cards.errors import BadInput
-from cards.lengths import MM
-from generator.face import WHITE_RIM
+from cards.model.lengths import MM
+from generator.faces.face import WHITE_RIM
 from generator.sheets.correction import Correction
 from generator.sheets.imposition import BAND, TOLERANCE, Setup, impose
 from generator.sheets.marks import crosses, ticks

@@ -9,10 +9,10 @@ import shutil
 import pytest
 from typer.testing import CliRunner
 
-from cards.loading import BUILT_IN
+from cards.loading.games import BUILT_IN
 from scorer.commands.score import app
 from scorer.ledger.log import Ledger
-from scorer.steps import Claim, Finish, Start
+from scorer.referee.steps import Claim, Finish, Start
 from tests.photos import photo_of
 from tests.support import cards, report
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from scorer.ledger.log import Ledger
-from scorer.steps import Claim, Start
+from scorer.referee.steps import Claim, Start
 from tests.support import CARDS
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "openpty"), reason="Needs a pseudo-terminal.")

@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.errors import BadInput
-from scorer import referee
 from scorer.ledger import records
 from scorer.ledger.log import Ledger, Repeated
-from scorer.referee import Refused
-from scorer.steps import Claim, Finish, Resume, Start
+from scorer.referee import decisions as referee
+from scorer.referee.decisions import Refused
+from scorer.referee.steps import Claim, Finish, Resume, Start
 from tests.support import cards, report
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -10,7 +10,7 @@ from contextlib import closing
 
 from scorer.ledger import records
 from scorer.ledger.log import Ledger
-from scorer.steps import Start
+from scorer.referee.steps import Start
 from tests.support import CARDS
 
 PLAYERS = ("Ann", "Ben", "Cy", "Dot")
@@ -22,7 +22,7 @@ print(flush=True), os.read(0, 2)
 cards.__main__.main()
 """
 WRITER = """
-from scorer import referee
+from scorer.referee import decisions as referee
 from scorer.ledger.log import Ledger
 ledger = Ledger()
 step = lambda match: referee.next_round(match) if match.round.over else referee.claim(match, "Ann", None)

@@ -4,7 +4,7 @@ import shutil
 from collections import Counter
 from functools import cache
 
-from cards.loading import load_game
+from cards.loading.games import load_game
 from scorer.play.engines import Engine
 
 PLAYERS = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo")

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from scorer.play.round import PASS, IllegalMove
-from scorer.steps import Claim
+from scorer.referee.steps import Claim
 from tests.scorer.play.tables import PLAYERS, asked, engine_of, kinds, play, rigged
 
 table = partial(rigged, "borrowers")

@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cards.matching import shortfall
-from scorer import referee
-from scorer.match import Match
+from cards.model.matching import shortfall
 from scorer.play.engines import Engine
-from scorer.play.simulation import Plan, play_game, simulate
+from scorer.playtest.simulation import Plan, play_game, simulate
+from scorer.referee import decisions as referee
+from scorer.referee.match import Match
 from tests.scorer.play.tables import PLAYERS, asked, engine_of, play, rigged
 
 games = st.sampled_from([("borrowers", n) for n in (2, 3, 4, 6, 9)] + [("harvest", n) for n in (2, 3, 4)])

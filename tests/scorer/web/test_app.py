@@ -10,11 +10,11 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from cards.loading import BUILT_IN, load_game
-from cards.tags import tags_of
+from cards.loading.games import BUILT_IN, load_game
+from cards.loading.tags import tags_of
 from scorer.ledger.log import Ledger
-from scorer.photo import MAX_BYTES
-from scorer.steps import Claim, Next, Start
+from scorer.photo.sighting import MAX_BYTES
+from scorer.referee.steps import Claim, Next, Start
 from scorer.web.actions import ACTIONS
 from scorer.web.pages import PAGES
 from tests.photos import photo_of

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scorer.ledger.log import Ledger
-from scorer.steps import Claim, Next, Start
+from scorer.referee.steps import Claim, Next, Start
 from tests.browser import accessibility_faults, browser  # noqa: F401
 from tests.photos import photo_of
 from tests.serving import Phone, Served

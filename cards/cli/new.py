@@ -1,0 +1,63 @@
+"""`cards new`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cards.cli.options import Columns, Encoding, Json, Sheet, complete_game
+from cards.cli.terminal import Styled, print_json, say
+from cards.loading.games import Reading
+from cards.system.home import typed_path
+
+app = typer.Typer(add_completion=False)
+
+_ABOUT = {
+    "game.toml": "the title, colours, kinds and goals",
+    "cards": "a row for each card; open it in any spreadsheet program",
+    "rules.md": "the printed rules",
+    "art": "pictures: SVG, PNG or JPEG",
+    "tags.toml": "the photo tags of printed cards; leave this as it is",
+}
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    source: Annotated[
+        str,
+        typer.Option(
+            "--from", metavar="GAME", help="Copy this game or spreadsheet to edit.", autocompletion=complete_game
+        ),
+    ] = "",
+    column: Columns = None,
+    encoding: Encoding = "",
+    sheet: Sheet = "",
+    json: Json = False,
+) -> None:
+    """Start a game of your own, in a folder.
+
+    \b
+    Examples:
+      cards new potions
+      cards new our-harvest --from halfling-harvest
+      cards new pirates --from deck.xlsx
+    """
+    from cards.loading.new_game import start_game
+
+    folder = typed_path(folder)
+    start_game(folder, source, Reading(tuple(column or ()), encoding, sheet))
+    entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
+    if json:
+        print_json({"folder": str(folder), "files": [entry.name for entry in entries]})
+        return
+    say("Started ", Styled(str(folder), "bold"), f" from {source}:" if source else ", a small game to make your own:")
+    width = max(len(entry.name) for entry in entries) + 2
+    for entry in entries:
+        about = _ABOUT.get(entry.name) or _ABOUT.get(entry.stem, "")
+        say("  ", Styled((entry.name + "/" * entry.is_dir()).ljust(width), "cyan"), about)
+    typed = f'"{folder}"' if re.search(r"[^\w./\\:-]", str(folder)) else str(folder)
+    say()
+    say("See the cards as you edit:  ", Styled(f"cards preview {typed}", "bold"))
+    say("Print them:                 ", Styled(f"cards build {typed}", "bold"))

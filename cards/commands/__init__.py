@@ -1,1 +1,0 @@
-"""The commands about games themselves, one module each."""

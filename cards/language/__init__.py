@@ -1,0 +1,1 @@
+"""Typed words become cards, and facts become words in the reader's language."""

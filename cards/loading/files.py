@@ -1,0 +1,42 @@
+"""Reads a game's files. Game folders get passed around, so nothing is read from outside one, or without a limit."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from cards.errors import BadInput
+
+_SYMBOLS = Path(__file__).resolve().parents[1] / "symbols"
+
+
+@cache
+def built_in_symbols() -> tuple[str, ...]:
+    """The symbols that every game has. It names one with a colon before: `:star`."""
+    return tuple(sorted(path.stem for path in _SYMBOLS.glob("*.svg")))
+
+
+def inside(folder: Path, name: str | Path) -> Path:
+    """The real path of a file in a game's folder, once links are followed, or of a built-in symbol."""
+    if isinstance(name, str) and name.startswith(":") and name[1:] in built_in_symbols():
+        return _SYMBOLS / f"{name[1:]}.svg"
+    # Unlike Path's own, these two take a loop of links or an overlong name as a missing file.
+    path = Path(os.path.realpath(folder / str(name).replace("\0", "?")))
+    if not path.is_relative_to(folder):
+        raise BadInput(f"{name} is outside the game's folder. Copy it into {folder} and name it from there.")
+    if not os.path.isfile(path):  # noqa: PTH113
+        raise BadInput(f"There is no file {name} in {folder}. Check its name, or add it.")
+    return path
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    if path.stat().st_size > limit:
+        raise BadInput(f"{path.name} is larger than the limit of {limit / 1e6:g} MB. Use a smaller file.")
+    return path.read_bytes()
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        return read_bytes(path, limit).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{path.name}, line {line}: This is not UTF-8. Save the file with that encoding.") from None

@@ -1,0 +1,97 @@
+"""Cards, and the kinds and decks that they belong to. Paths are relative to the game's folder.
+
+A `key` is a name in the game's own language. Hands, goals, steps and JSON hold keys, which no translation changes.
+A `name` is what is printed and shown.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import force_setattr
+
+# How many of each card are held, by key. A kind's key stands for any cards of that kind.
+Hand = dict[str, int]
+# Width and height, in points.
+Size = tuple[float, float]
+POKER: Size = (180, 252)
+
+Shape = Literal["rectangle", "round", "hex"]
+# Where a column is printed: in the corner that shows in a fan, in a lower corner, in the row of badges, on a labelled
+# line, in italics at the foot, on the card's back, or nowhere.
+Position = Literal["corner", "lower-left", "lower-right", "badge", "line", "flavour", "back", "hidden"]
+
+
+class Kind(Struct, frozen=True):
+    name: str
+    plural: str
+    colour: str
+    symbol: str = ""
+    text: str = ""
+    # What playing such a card does, for `cards play` and `cards playtest`.
+    action: str = ""
+    key: str = ""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "key", self.key or self.name)
+
+
+class Attribute(Struct, frozen=True):
+    """A column of a deck's list beyond the usual ones, such as Cost."""
+
+    heading: str
+    # The heading as it is printed.
+    label: str
+    position: Position
+    icon: str = ""
+
+
+class Deck(Struct, frozen=True):
+    """Cards of one size and shape, printed together. Its cards name it by `key`, which is empty for a lone deck."""
+
+    key: str = ""
+    name: str = ""
+    size: Size = POKER
+    shape: Shape = "rectangle"
+    style: str = "ribbon"
+    back: str = ""
+    # False for tokens that are blank underneath.
+    two_sided: bool = True
+    attributes: tuple[Attribute, ...] = ()
+
+
+class Card(Struct, frozen=True):
+    """One row of a card list. A name may have several rows, each with its own picture or text."""
+
+    name: str
+    kind: str = ""
+    count: int = 1
+    text: str = ""
+    art: str = ""
+    symbol: str = ""
+    colour: str = ""
+    back: str = ""
+    aliases: tuple[str, ...] = ()
+    key: str = ""
+    # The cell of the list's id column, if it has one. It tells that a renamed card is still the same card.
+    identity: str = ""
+    deck: str = ""
+    # As the spreadsheet numbers it.
+    row: int = 0
+    # A finished picture of the whole front.
+    face: str = ""
+    # What playing this card does, where that is not its kind's action.
+    action: str = ""
+    # The filled cells of the other columns, by heading, in the game's own language. Goals go by these.
+    attributes: dict[str, str] = {}
+    # The cells of columns such as `name:de`: by language, and then by field or heading.
+    translations: dict[str, dict[str, str]] = {}
+    # Attributes as they are printed, where a translation makes them differ.
+    translated_attributes: dict[str, str] = {}
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "key", self.key or self.name)
+
+    def column(self, heading: str) -> str:
+        """An attribute as it is printed; empty if the card has none."""
+        printed = self.attributes | self.translated_attributes
+        return next((cell for other, cell in printed.items() if other.casefold() == heading.casefold()), "")

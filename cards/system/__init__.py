@@ -1,0 +1,1 @@
+"""What any program needs of the computer: folders, safe writing, processes and sockets."""

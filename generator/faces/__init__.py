@@ -1,0 +1,1 @@
+"""Templates become the faces of cards and the pages of documents."""

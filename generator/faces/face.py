@@ -1,0 +1,23 @@
+"""One side of a card, a box or a page, drawn and ready to be placed."""
+
+from dataclasses import dataclass
+
+from cards.model.cards import Shape
+from generator.drawing.forms import XObject
+
+# Cards with a white edge have no ink this close to their trim.
+WHITE_RIM = 7
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    name: str
+    width: float
+    height: float
+    # The colour of the whole rim, and so of the bleed.
+    edge: str
+    xobject: XObject
+    # Where it is cut. A round or hexagonal face lies within its width and height.
+    shape: Shape = "rectangle"
+    # How far its own drawing reaches past the trim, as a finished picture's may. Beyond that, `edge` is the bleed.
+    bleed: float = 0

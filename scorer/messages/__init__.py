@@ -1,0 +1,1 @@
+"""The referee's facts in words, the same for the terminal and the page."""

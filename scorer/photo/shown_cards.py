@@ -1,0 +1,45 @@
+"""What a player shows for a claim: typed cards, photos, or both."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cards.errors import BadInput
+from cards.language.typed_hands import check_supply, read_hand
+from cards.model.cards import Hand
+from cards.model.game import Game
+
+
+def as_it_is_now(game: Game) -> Game:
+    """A match's game from its folder, for what the ledger does not keep: tags, pictures and text."""
+    from cards.loading.games import load_game
+
+    if not (game.folder / "game.toml").is_file():
+        raise BadInput(f"{game.title} is no longer in {game.folder}. Put it back, or name the cards instead.")
+    return load_game(str(game.folder))
+
+
+def joined(game: Game, named: Hand, seen: Hand) -> Hand:
+    """Named cards are those that the photos missed; but a card with one copy is the same card in both."""
+    if strange := [name for name in seen if name not in game.supply]:
+        raise BadInput(f"{strange[0]} was not in the game when this match began. Leave it out of the photo.")
+    hand = dict(seen)
+    for name, count in named.items():
+        hand[name] = count if game.copies(name) == 1 else hand.get(name, 0) + count
+    check_supply(game, hand)
+    return hand
+
+
+def naming(game: Game, pictured: Sequence[str]) -> list[str]:
+    """The goal cards in a photo that may name the claim. Open goals lie about on the table, so they say nothing."""
+    return [goal for goal in pictured if goal in game.goals and game.rules.dealt]
+
+
+def shown(game: Game, typed: Sequence[str], photos: Sequence[Path]) -> tuple[Hand, list[str]]:
+    """The cards, and the goal cards that the photos show."""
+    named = read_hand(game, typed)
+    if not photos:
+        return named, []
+    from scorer.photo.sighting import read_photos
+
+    sighting = read_photos(as_it_is_now(game), photos)
+    return joined(game, named, sighting.hand), naming(game, sighting.goals)

@@ -1,0 +1,1 @@
+"""Many bots' games become figures and a report."""

@@ -1,0 +1,1 @@
+"""The judge, the steps of a match, and a match as their fold. It returns facts, and words none."""
