@@ -1,4 +1,4 @@
-"""Where the server listens. The local network's address comes from the interface list; nothing connects out."""
+"""Where a server listens. The local network's address comes from the interface list; nothing connects out."""
 
 import errno
 import re
@@ -48,16 +48,24 @@ def lan_addresses(chosen: str = "") -> list[str]:
     return [address for _, _, address in ranked]
 
 
-def listen(addresses: list[str], port: int) -> list[socket.socket]:
-    """One socket for each address, all on one port. Port 0 is any that is free."""
+def listen(addresses: list[str], port: int, *, or_any: bool = False) -> list[socket.socket]:
+    """One socket for each address, all on one port. Port 0 is any that is free; so is a taken one, with `or_any`."""
     sockets: list[socket.socket] = []
     for address in dict.fromkeys(addresses):
         try:
             sockets.append(socket.create_server((address, port)))
         except OSError as error:
-            cause = "it is in use, perhaps by another `cards serve`" if error.errno == errno.EADDRINUSE else error
+            for opened in sockets:
+                opened.close()
+            if or_any:
+                return listen(addresses, 0)
+            cause = "it is in use, perhaps by another `cards`" if error.errno == errno.EADDRINUSE else error
             raise BadInput(f"Cannot listen on {address}, port {port}: {cause}. Choose another with --port.") from error
         # Connections inherit this; without it each answer waits 40 ms between its headers and its body.
         sockets[-1].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        port = sockets[-1].getsockname()[1]
+        port = port_of(sockets)
     return sockets
+
+
+def port_of(sockets: list[socket.socket]) -> int:
+    return int(sockets[0].getsockname()[1])
