@@ -9,7 +9,8 @@ from xml.sax.saxutils import escape
 import pytest
 
 from cards.errors import BadInput
-from cards.loading.games import Reading, load_game
+from cards.loading.games import load_game
+from cards.loading.reading import Reading
 from tests.support import CARDS as COMMAND
 
 SAMPLES = Path(__file__).parent / "cards" / "samples"

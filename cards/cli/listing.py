@@ -4,11 +4,13 @@ from typing import Annotated
 
 import typer
 
-from cards.cli.options import GAME_HELP, Columns, Encoding, Json, Sheet, complete_game
+from cards.cli.options import GAME_HELP, Json, complete_game
+from cards.cli.reading import with_reading
 from cards.cli.terminal import Line, Styled, chip, chips, print_json, say, table
 from cards.language.names import counted
 from cards.language.prose import plain
-from cards.loading.games import BUILT_IN, Reading, built_in_games, load_game
+from cards.loading.games import BUILT_IN, built_in_games, load_game
+from cards.loading.reading import Reading
 from cards.model.game import Game
 
 # A longer list is summed up by kind.
@@ -19,12 +21,12 @@ app = typer.Typer(add_completion=False)
 
 
 @app.command()
+@with_reading
 def listing(
     game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=complete_game)] = "",
-    column: Columns = None,
-    encoding: Encoding = "",
-    sheet: Sheet = "",
     json: Json = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Show the games, or one game's cards and goals.
 
@@ -35,7 +37,7 @@ def listing(
       cards list deck.xlsx --column name=Navn
     """
     if game:
-        _show_game(load_game(game, Reading(tuple(column or ()), encoding, sheet), check_rules=True), json)
+        _show_game(load_game(game, reading, check_rules=True), json)
         return
     games = [load_game(str(BUILT_IN / name)) for name in built_in_games()]
     if json:

@@ -5,8 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from cards.errors import BadInput
+from cards.model.cards import MISSING
+from cards.model.game import Game
 
 _SYMBOLS = Path(__file__).resolve().parents[1] / "symbols"
+_PLACEHOLDER = Path(__file__).resolve().with_name("placeholder.svg")
 
 
 @cache
@@ -26,6 +29,18 @@ def inside(folder: Path, name: str | Path) -> Path:
     if not os.path.isfile(path):  # noqa: PTH113
         raise BadInput(f"There is no file {name} in {folder}. Check its name, or add it.")
     return path
+
+
+def picture_path(game: Game, name: str | Path) -> Path:
+    """The file of any picture: in the game's folder, in a folder that the user named, built in, or a placeholder."""
+    if str(name).startswith(MISSING):
+        return _PLACEHOLDER
+    if game.art_folders and not str(name).startswith(":"):
+        path = Path(os.path.realpath(game.folder / str(name).replace("\0", "?")))
+        for folder in game.art_folders:
+            if path.is_relative_to(folder):
+                return inside(folder, path)
+    return inside(game.folder, name)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -4,7 +4,6 @@ import os
 import re
 import tomllib
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -20,6 +19,7 @@ from cards.loading.lists.card_list import DELIMITED, WORKBOOKS, Source, read_car
 from cards.loading.lists.columns import read_choices
 from cards.loading.mistakes import Findings
 from cards.loading.pictures import PictureFinder
+from cards.loading.reading import Reading
 from cards.loading.schema import schema
 from cards.loading.settings import Section, read_settings
 from cards.loading.values import tidy
@@ -28,14 +28,6 @@ from cards.model.game import Game, Look
 from cards.system.home import typed_path
 
 BUILT_IN = Path(__file__).resolve().parents[1] / "games"
-
-
-class Reading(NamedTuple):
-    """What the user says about how to read a card list."""
-
-    columns: tuple[str, ...] = ()
-    encoding: str = ""
-    sheet: str = ""
 
 
 def built_in_games() -> list[str]:

@@ -9,8 +9,7 @@ from cards.loading.goals import goal_schema
 from cards.loading.lists.columns import USUAL
 from cards.loading.pictures import PictureFinder
 from cards.loading.settings import Each, Schema, list_of
-
-STYLES = ("ribbon", "banner")
+from cards.model.cards import STYLES
 
 
 def schema(pictures: PictureFinder) -> dict[str, Schema]:

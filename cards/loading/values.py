@@ -6,19 +6,11 @@ import unicodedata
 from cards.errors import BadInput
 from cards.language.catalogue import either
 from cards.loading.mistakes import quoted
+from cards.model.cards import SIZES
 from cards.model.lengths import MM, length
 
 MAX_NAME = 200
 MAX_TEXT = 5_000
-# In points.
-SIZES = {
-    "poker": (180.0, 252.0),
-    "bridge": (162.0, 252.0),
-    "mini": (126.0, 180.0),
-    "tarot": (198.0, 342.0),
-    "square": (180.0, 180.0),
-    "jumbo": (252.0, 396.0),
-}
 SMALLEST_MM, LARGEST_MM = (40, 55), (130, 180)
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\ufeff]")

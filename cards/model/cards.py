@@ -4,7 +4,7 @@ A `key` is a name in the game's own language. Hands, goals, steps and JSON hold 
 A `name` is what is printed and shown.
 """
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
@@ -14,11 +14,25 @@ Hand = dict[str, int]
 # Width and height, in points.
 Size = tuple[float, float]
 POKER: Size = (180, 252)
+SIZES: dict[str, Size] = {
+    "poker": POKER,
+    "bridge": (162, 252),
+    "mini": (126, 180),
+    "tarot": (198, 342),
+    "square": (180, 180),
+    "jumbo": (252, 396),
+}
+# On a playing card, the rank is the attribute in the corner, and the suit is the kind.
+STYLES = ("ribbon", "banner", "full-art", "text", "playing")
+# In a draft, the name of a picture that was not found begins with this, and goes on as it was typed.
+MISSING = ":missing/"
 
 Shape = Literal["rectangle", "round", "hex"]
 # Where a column is printed: in the corner that shows in a fan, in a lower corner, in the row of badges, on a labelled
 # line, in italics at the foot, on the card's back, or nowhere.
 Position = Literal["corner", "lower-left", "lower-right", "badge", "line", "flavour", "back", "hidden"]
+SHAPES: tuple[Shape, ...] = get_args(Shape)
+POSITIONS: tuple[Position, ...] = get_args(Position)
 
 
 class Kind(Struct, frozen=True):
@@ -56,7 +70,10 @@ class Deck(Struct, frozen=True):
     back: str = ""
     # False for tokens that are blank underneath.
     two_sided: bool = True
+    # In the order of the columns. Each of the three corners has one at most.
     attributes: tuple[Attribute, ...] = ()
+    # False where the list has no names. Its cards are then named after what they show, and the name is not printed.
+    titled: bool = True
 
 
 class Card(Struct, frozen=True):

@@ -57,6 +57,8 @@ class Game(Struct, frozen=True, dict=True):
     icons: dict[str, str] = {}
     # The other folders in which the user allowed pictures to be found.
     art_folders: tuple[Path, ...] = ()
+    # By deck, each finished picture of a whole front or back, and the bleed that it has on every side, in points.
+    bleeds: dict[str, dict[str, float]] = {}
 
     @cached_property
     def supply(self) -> dict[str, int]:
@@ -126,6 +128,22 @@ class Game(Struct, frozen=True, dict=True):
 
     def deck_of(self, card: Card) -> Deck:
         return self.decks[card.deck]
+
+    def bleed_of(self, card: Card, picture: str) -> float | None:
+        """How far a finished face or back reaches past the trim. None for a picture that is only art."""
+        return self.bleeds.get(card.deck, {}).get(picture)
+
+    @cached_property
+    def pictures(self) -> tuple[str, ...]:
+        """The name of every picture and symbol that the game uses."""
+        look = self.look
+        names = [name for card in self.cards for name in (card.art, card.face, card.back, card.symbol)]
+        names += [kind.symbol for kind in self.kinds.values()]
+        names += [goal.art for goal in self.goals.values()]
+        for deck in self.decks.values():
+            names += [deck.back, *(attribute.icon for attribute in deck.attributes)]
+        names += [*self.icons.values(), look.back, look.goal_back, look.role_back, look.lid]
+        return tuple(name for name in dict.fromkeys(names) if name)
 
     def name_of(self, key: str) -> str:
         """The name of a kind or a card, as it is shown."""

@@ -1,0 +1,23 @@
+"""What the user says about how to read a game. It comes before game.toml."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Reading(NamedTuple):
+    # Each like "name=Navn".
+    columns: tuple[str, ...] = ()
+    encoding: str = ""
+    sheets: tuple[str, ...] = ()
+    hide: tuple[str, ...] = ()
+    # Each a heading, or one with a position: "Cost=corner".
+    show: tuple[str, ...] = ()
+    art: tuple[Path, ...] = ()
+    draft: bool = False
+    size: str = ""
+    style: str = ""
+    shape: str = ""
+
+    @property
+    def sheet(self) -> str:
+        return self.sheets[0] if self.sheets else ""
