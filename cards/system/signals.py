@@ -1,6 +1,7 @@
 """Being told to stop: by Ctrl-C, by `kill`, or by the terminal closing."""
 
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import current_thread, main_thread
@@ -48,3 +49,35 @@ def undisturbed() -> Iterator[None]:
         yield
     if waiting:
         signal.raise_signal(waiting[0])
+
+
+@contextmanager
+def starting_deaf_children(spawned: bool) -> Iterator[None]:
+    """A process started in the block hears no stop, even while Python starts up in it. It must call `become_deaf`."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        if spawned:
+            from multiprocessing import resource_tracker
+
+            # Left to start with the first child, it would unblock the signals.
+            resource_tracker.ensure_running()
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, STOPS)
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def become_deaf() -> None:
+    """For a worker, which is its parent's to end. Only `kill` still reaches it."""
+    for stop in STOPS:
+        signal.signal(stop, signal.SIG_DFL if stop == signal.SIGTERM else signal.SIG_IGN)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOPS)

@@ -3,13 +3,14 @@ import os
 import signal
 import subprocess
 import sys
-from concurrent.futures import ProcessPoolExecutor
+from collections import Counter
+from functools import partial
 
 import pytest
 
 from cards.errors import BadInput
 from cards.system.signals import stopping_tidily
-from cards.system.workers import Workers
+from cards.system.workers import Allowance, CutShort, Prepared, Workers
 from generator.faces.press import Press
 from generator.kit.pieces import piles
 from tests.games import game_folder, load, svg
@@ -43,18 +44,54 @@ def test_results_come_in_order(workers):
     assert list(workers.each(abs, range(0, -100, -1))) == list(range(100))
 
 
-def test_ctrl_c_waits_until_the_pool_has_started(workers, monkeypatch):
-    submit, submitted = ProcessPoolExecutor.submit, []
+def test_results_may_come_as_they_are_ready(workers):
+    assert sorted(workers.each(abs, range(0, -100, -1), in_order=False)) == list(range(100))
 
-    def interrupted(*arguments):
-        signal.raise_signal(signal.SIGINT)
-        submitted.append(submit(*arguments))
-        return submitted[0]
 
-    monkeypatch.setattr(ProcessPoolExecutor, "submit", interrupted)
-    with pytest.raises(KeyboardInterrupt):
-        workers.begin(abs, -1)
-    assert submitted[0].result() == 1
+def test_work_is_set_up_once_in_each_process():
+    with Workers(most=1) as workers:
+        assert list(workers.each(Prepared(partial(Counter, "aab"), Counter.pop), "ab")) == [2, 1]
+        with pytest.raises(KeyError):
+            list(workers.each(Prepared(partial(Counter, "aab"), Counter.pop), "aa"))
+
+
+@pytest.mark.parametrize(
+    ("code", "why"),
+    [
+        ("sum(range(10**12))", "took over 0.5 seconds"),
+        ("import time\nkept = []\nfor _ in range(60): kept.append(b'x' * 10**7); time.sleep(0.01)", "took over 50 MB"),
+    ],
+)
+def test_a_task_is_killed_at_its_allowance_and_the_next_still_runs(code, why):
+    with Workers(most=1) as workers:
+        greedy, modest = workers.begin(exec, code, Allowance(0.5, 50)), workers.begin(abs, -1)
+        with pytest.raises(CutShort, match=why):
+            greedy()
+        assert modest() == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Signals a process group.")
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_ctrl_c_just_as_workers_start_is_quiet(method):
+    program = f"""
+import multiprocessing, os, signal, time
+from cards.system.workers import Workers
+signal.signal(signal.SIGINT, signal.default_int_handler)
+multiprocessing.set_start_method({method!r})
+try:
+    with Workers() as workers:
+        result = workers.begin(sum, range(10**12))
+        while not multiprocessing.active_children():
+            time.sleep(0.001)
+        time.sleep(0.02)
+        os.killpg(0, signal.SIGINT)
+        result()
+except KeyboardInterrupt:
+    print("stopped")
+"""
+    # The pipes close only when every worker has gone too.
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, start_new_session=True, timeout=60)
+    assert (ran.stdout, ran.stderr) == (b"stopped\n", b"")
 
 
 def test_a_stop_that_a_library_turns_into_an_error_is_still_a_stop():
