@@ -1,13 +1,19 @@
-"""A progress bar on standard error, if someone is there to see it."""
+"""The progress bar: on standard error, if someone is there to see it."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from cards.cli.terminal import console
-
 # Takes what is being done, and the share of the whole that is finished.
 Report = Callable[[str, float], None]
+
+# Work that is over sooner than this shows no bar, and so does not wait for one to be imported.
+PATIENCE = 0.3
+
+
+def unreported(doing: str, done: float) -> None:
+    """The report of work that nobody watches."""
 
 
 def part_of(report: Report, number: int, parts: int) -> Report:
@@ -16,19 +22,45 @@ def part_of(report: Report, number: int, parts: int) -> Report:
 
 
 @contextmanager
-def progress() -> Iterator[Report]:
+def progress(*, time_left: bool = False) -> Iterator[Report]:
+    """`time_left` suits work that goes at an even pace."""
     if not sys.stderr.isatty():
-        yield lambda doing, done: None
+        yield unreported
         return
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+    bar = _Bar(time_left)
+    try:
+        yield bar.report
+    finally:
+        bar.close()
 
-    # Without a refreshing thread, worker processes can be forked safely.
-    columns = BarColumn(24), TaskProgressColumn(), TextColumn("{task.description}", markup=False)
-    with Progress(*columns, console=console(sys.stderr), transient=True, auto_refresh=False) as bar:
+
+class _Bar:
+    def __init__(self, time_left: bool) -> None:
+        self._time_left = time_left
+        self._due = time.monotonic() + PATIENCE
+        self._shown = ("", -1)
+        self._update: Callable[[str, int], None] | None = None
+        self.close: Callable[[], None] = lambda: None
+
+    def report(self, doing: str, done: float) -> None:
+        state = doing, round(100 * done)
+        if state != self._shown and time.monotonic() >= self._due:
+            self._shown = state
+            self._update = self._update or self._open()
+            self._update(*state)
+
+    def _open(self) -> Callable[[str, int], None]:
+        from rich import progress as columns
+
+        from cards.cli.terminal import console
+
+        shown = [columns.BarColumn(24), columns.TaskProgressColumn()]
+        if self._time_left:
+            shown.append(columns.TimeRemainingColumn())
+        shown.append(columns.TextColumn("{task.description}", markup=False))
+        # Without a refreshing thread, worker processes can be forked safely.
+        bar = columns.Progress(*shown, console=console(sys.stderr), transient=True, auto_refresh=False)
         task = bar.add_task("")
-
-        def report(doing: str, done: float) -> None:
-            if (doing, round(100 * done)) != (bar.tasks[0].description, bar.tasks[0].completed):
-                bar.update(task, description=doing, completed=round(100 * done), refresh=True)
-
-        yield report
+        self.close = bar.stop
+        bar.start()
+        return lambda doing, percent: bar.update(task, description=doing, completed=percent, refresh=True)

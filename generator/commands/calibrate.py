@@ -77,11 +77,12 @@ def _correction(before: Correction, across: str, down: str, down_right: str) -> 
 def _write_sheets(papers: list[Paper], flip: Flip, out: Path) -> list[Path]:
     from cards.system.delivery import delivering
     from generator.calibration.sheet import calibration_pdf
+    from generator.earlier_files import is_our_pdf
 
     files = {out / f"calibration-{paper.id}.pdf": paper for paper in papers}
-    with delivering() as delivery:
+    with delivering(out) as delivery:
         for path, paper in files.items():
-            delivery.write(path, calibration_pdf(paper, flip))
+            delivery.folder(None, recognise=is_our_pdf).write(path.name, calibration_pdf(paper, flip))
     return list(files)
 
 

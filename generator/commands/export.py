@@ -51,6 +51,8 @@ def export(
       cards export harvest --to gamecrafter
       cards export harvest --to tts --base-url https://example.com/harvest
     """
+    from cards.system.delivery import delivering
+    from generator.earlier_files import is_our_export
     from generator.export import targets
     from generator.export.writing import write_export
     from generator.faces.press import Press
@@ -73,7 +75,8 @@ def export(
             made = targets.for_gamecrafter(cards)
         else:
             made = targets.as_images(cards, margin)
-        write_export(made, folder, press.workers, report)
+        with delivering(typed_path(out)) as delivery:
+            write_export(made, delivery.folder(loaded, folder.name, is_our_export), press.workers, report)
     notes = [*loaded.notes, *press.tags.notes, *made.notes]
     if json:
         files = [str(folder / name) for name in (*made.images, *made.texts)]

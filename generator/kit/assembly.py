@@ -13,6 +13,7 @@ from cards.system.delivery import Delivery, delivering
 from cards.system.progress import Report, part_of
 from generator.box.drawing import box_pdf, room_for_net
 from generator.box.sizing import MOST_BOXES, box_for
+from generator.earlier_files import is_our_pdf
 from generator.faces.documents import documents
 from generator.faces.press import Press
 from generator.kit.order import Kit, KitFile, Order
@@ -29,7 +30,7 @@ def build_kits(games: Sequence[Game], order: Order, report: Report) -> list[Kit]
     games = _distinct(games)
     lost = lost_cards(games, order.only) if order.only else {}
     games = [game for game in games if game.id in lost or not order.only]
-    with delivering() as delivery:
+    with delivering(order.out) as delivery:
         return [
             _kit(game, lost.get(game.id, []), order, delivery, part_of(report, number, len(games)))
             for number, game in enumerate(games)
@@ -94,7 +95,7 @@ class _Folder:
         stack = Counter((piece.front.width, piece.front.height) for pile in cards.values() for piece in pile)
         box = box_for(stack, order.thickness, room_for_net(self.paper), sleeved=order.sleeved, rules=game.is_folder)
         if box is None:
-            self.delivery.withdraw(self._file("box", "", 0, on_card=True).path)
+            self.delivery.folder(game, self.paper.id, is_our_pdf).withdraw(order.file_name("box", follows_layout=True))
             self.kit.notes.append(
                 f"There is no box on {self.paper.name}: these cards would not go into even {MOST_BOXES} boxes whose "
                 "halves each fit a sheet."
@@ -115,5 +116,5 @@ class _Folder:
         return KitFile(path, self.paper, holds, sheets, two_sided=False, on_card=on_card)
 
     def _add(self, file: KitFile, content: bytes) -> None:
-        self.delivery.write(file.path, content)
+        self.delivery.folder(self.kit.game, self.paper.id, is_our_pdf).write(file.path.name, content)
         self.kit.files.append(file)
