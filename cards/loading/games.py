@@ -19,6 +19,7 @@ from cards.loading.lists.card_list import DELIMITED, WORKBOOKS, Source, read_car
 from cards.loading.lists.columns import read_choices
 from cards.loading.mistakes import Findings
 from cards.loading.pictures import PictureFinder
+from cards.loading.play import play_of
 from cards.loading.reading import Reading
 from cards.loading.schema import schema
 from cards.loading.settings import Section, read_settings
@@ -116,6 +117,7 @@ def _load(path: Path, reading: Reading, findings: Findings) -> Game:
         is_folder=not bare,
         identity=identity_of(path, settings),
         language=settings.get("language", "en"),
+        play=play_of(settings.section("play"), findings),
         decks={
             "": Deck(size=look.get("card_size", POKER), style=look.get("style", "ribbon"), back=look.get("back", ""))
         },

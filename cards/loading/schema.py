@@ -8,6 +8,7 @@ from cards.loading.files import inside
 from cards.loading.goals import goal_schema
 from cards.loading.lists.columns import USUAL
 from cards.loading.pictures import PictureFinder
+from cards.loading.play import PLAY_SCHEMA
 from cards.loading.settings import Each, Schema, list_of
 from cards.model.cards import STYLES
 
@@ -41,6 +42,7 @@ def schema(pictures: PictureFinder) -> dict[str, Schema]:
             **dict.fromkeys(("back", "goal_back", "role_back", "lid"), picture),
         },
         "kinds": Each({"plural": name, "colour": colour, "symbol": pictures.symbol, "text": text, "action": name}),
+        "play": PLAY_SCHEMA,
         **goal_schema(pictures),
     }
 

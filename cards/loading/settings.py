@@ -12,7 +12,7 @@ from cards.loading import values
 from cards.loading.mistakes import Findings, quoted
 from cards.loading.toml_file import NAME, Place, TomlFile
 
-FORMAT = 1
+FORMAT = 2
 MAX_ENTRIES = 500
 
 
@@ -40,13 +40,13 @@ class Section(dict[str, Any]):
         return found
 
 
-def read_settings(folder: Path, whole: dict[str, Schema], findings: Findings) -> Section:
-    file = TomlFile(folder)
+def read_settings(folder: Path, whole: dict[str, Schema], findings: Findings, name: str = NAME) -> Section:
+    file = TomlFile(folder, name)
     written = file.parse()
     version = str(written.get("format", FORMAT))
     # A later format may mean anything, so its keys are not worth reporting.
     if re.fullmatch(r"[0-9]{1,9}", version) and int(version) > FORMAT:
-        raise BadInput(f"{NAME} is in format {version}, and this Meldwright reads format {FORMAT}. Upgrade Meldwright.")
+        raise BadInput(f"{name} is in format {version}, and this Meldwright reads up to {FORMAT}. Upgrade Meldwright.")
     settings: Section = _Reader(whole, findings).read(written, whole, Place(file))
     return settings
 

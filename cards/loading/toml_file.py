@@ -22,6 +22,8 @@ _CURES = (
     ("^```", "Delete this line."),
     ("(=|^|[.\\[{,])\\s*[“”‘’]", 'Use straight quotes, "like these", around names and text.'),
     ("Unescaped|hex value", "Write / instead of \\ in a file's name."),
+    (r"^\[[\w.-]+$|^\[.*[\"']$", "Close the heading with ]."),
+    (r"^[\w.-]+\]$", "Open the heading with [."),
     ("Expected '[]=]'", 'Put a name that has spaces or accents in quotes, and = after it: "Elf Bread" = 2.'),
     ("Invalid value|Expected newline", 'Put text in quotes, "like this", and write true or false in small letters.'),
     ("", "Look for a missing quote, comma or bracket here or just above."),
@@ -29,8 +31,9 @@ _CURES = (
 
 
 class TomlFile:
-    def __init__(self, folder: Path) -> None:
-        text = re.sub(r"\r\n?", "\n", read_text(inside(folder, NAME), MAX_BYTES))
+    def __init__(self, folder: Path, name: str = NAME) -> None:
+        self.name = name
+        text = re.sub(r"\r\n?", "\n", read_text(inside(folder, name), MAX_BYTES))
         # Text copied from a web page brings no-break spaces, which TOML allows only within quotes.
         self._text = re.sub(r"""(?m)^[^"'\n]+""", lambda start: start[0].replace("\u00a0", " "), text)
 
@@ -43,7 +46,7 @@ class TomlFile:
             number = min(int(found[1]), len(lines)) if found else len(lines)
             line = lines[number - 1].strip()
             cure = next(cure for sign, cure in _CURES if re.search(sign, line) or re.search(sign, str(error)))
-            raise BadInput(f"{NAME}, line {number}: Cannot read `{quoted(line)[1:-1]}`. {cure}") from None
+            raise BadInput(f"{self.name}, line {number}: Cannot read `{quoted(line)[1:-1]}`. {cure}") from None
 
     @cached_property
     def lines(self) -> dict[tuple[str, ...], int]:
@@ -82,5 +85,5 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         for depth in range(len(self.path), 0, -1):
             if line := self.file.lines.get(self.path[:depth]):
-                return f"{NAME}, line {line}, {quoted(self.path[-1])[1:-1]}"
-        return NAME
+                return f"{self.file.name}, line {line}, {quoted(self.path[-1])[1:-1]}"
+        return self.file.name

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from cards.model.cards import POKER, Card, Deck, Hand, Kind, Size
 from cards.model.goals import Goal
+from cards.model.play import PlaySettings
 from cards.model.rules import Rules
 
 
@@ -59,6 +60,7 @@ class Game(Struct, frozen=True, dict=True):
     art_folders: tuple[Path, ...] = ()
     # By deck, each finished picture of a whole front or back, and the bleed that it has on every side, in points.
     bleeds: dict[str, dict[str, float]] = {}
+    play: PlaySettings = PlaySettings()
 
     @cached_property
     def supply(self) -> dict[str, int]:
