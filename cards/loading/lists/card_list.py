@@ -38,6 +38,13 @@ class CardList(NamedTuple):
     # The doubtful fields whose columns could not be used.
     set_aside: list[str]
 
+    @property
+    def rows(self) -> tuple[Card, ...]:
+        return tuple(self.cards.values())
+
+    def place_of(self, card: Card) -> str:
+        return f"{self.place}, row {card.row}"
+
 
 def read_cards(source: Source, kinds: Collection[str], pictures: PictureFinder, findings: Findings) -> CardList:
     """`kinds` are those that game.toml declares. If it declares none, any will do."""
@@ -74,7 +81,7 @@ def read_cards(source: Source, kinds: Collection[str], pictures: PictureFinder, 
                     findings.mistake(where, f"{error}{cures.pop(field, '')}")
         if unused and not source.bare:
             fields["attributes"] = _attributes(row, columns, unused)
-        cards[row.number] = Card(count=row.copies, **fields)
+        cards[row.number] = Card(count=row.copies, row=row.number, **fields)
     if source.bare or unused:
         findings.notes.insert(report_at, _report(table, columns, unused))
     if kindless := [row.number for row in rows if row.copies and row.fields.get("kind") == ""]:
