@@ -1,11 +1,13 @@
 """Reads a game's rules.md into blocks, for the printed rules and the web page alike."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count, cycle
 from typing import Literal, NamedTuple
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from cards.errors import BadInput
@@ -17,6 +19,10 @@ from cards.model.game import Game
 
 NAME = "rules.md"
 MAX_BYTES = 200_000
+# More than a page's column holds.
+MAX_PARAGRAPH = 10_000
+# The parser drops whatever lies 20 deep.
+MAX_NESTING = 18
 _COMMENT = re.compile("<!--.*?-->", re.DOTALL)
 
 
@@ -43,47 +49,104 @@ def rulebook(game: Game) -> list[Block]:
 
 
 def read_rules(game: Game, findings: Findings) -> list[Block]:
-    if not game.is_folder or not (game.folder / NAME).exists():
+    """From rules.de.md where the game is in German and has one."""
+    names = (f"rules.{game.language}.md", NAME) if game.is_folder else ()
+    if not (name := next((name for name in names if (game.folder / name).exists()), "")):
         return []
-    tokens = MarkdownIt("commonmark").enable("table").parse(read_text(inside(game.folder, NAME), MAX_BYTES))
-    return list(_blocks(game, SyntaxTreeNode(tokens), Block("paragraph"), findings))
+    text = _with_numbers(game, read_text(inside(game.folder, name), MAX_BYTES))
+    return list(_Reader(game, name, findings).blocks(_tree(name, text), Block("paragraph")))
 
 
-def _blocks(game: Game, parent: SyntaxTreeNode, usual: Block, findings: Findings) -> Iterator[Block]:
-    """`usual` is what a paragraph is here. Only the first of a list's item takes its bullet."""
-    for node in parent.children:
-        with findings.at(f"{NAME}, line {node.map[0] + 1}" if node.map else NAME):
-            if node.type == "heading":
-                yield Block("heading", plain(_prose(node)))
-            elif node.type == "blockquote":
-                yield from _blocks(game, node, Block("ruling"), findings)
-            elif node.type.endswith("_list"):
-                for number, item in zip(count(int(node.attrs.get("start", 1))), node.children):
-                    bullet = f"{number}." if node.type == "ordered_list" else "•"
-                    yield from _blocks(game, item, Block("item", bullet=bullet), findings)
-            elif node.type == "table":
-                yield from _table(node)
-            elif node.type in ("fence", "code_block"):
-                yield _fenced(game, node.info.strip(), node.content)
-            elif text := _prose(node).strip():
-                yield usual._replace(text=text)
-        usual = usual._replace(bullet="")
+def _with_numbers(game: Game, text: str) -> str:
+    """The rules may quote game.toml, so that a house rule is right wherever it is printed."""
+    rules = game.rules
+    goals = rules.goal_word if rules.to_win == 1 else rules.goal_plural
+    numbers = {
+        "to_win": rules.to_win,
+        "goals_to_win": f"{rules.to_win} {goals}",
+        "points_to_win": rules.points_to_win,
+        "hand": rules.hand,
+    }
+    return re.sub(r"\{(\w+)\}", lambda found: str(numbers.get(found[1], found[0])), text)
+
+
+def _tree(name: str, text: str) -> SyntaxTreeNode:
+    """Paragraphs are measured before their marks are read, which can take long, and are then kept flat."""
+    links: dict[str, object] = {}
+    tokens = MarkdownIt("commonmark").enable("table").disable("inline").parse(text, links)
+    marks = MarkdownIt("commonmark")
+    line = 0
+    for token in tokens:
+        line = token.map[0] + 1 if token.map else line
+        if token.level >= MAX_NESTING:
+            raise BadInput(f"{name}, line {line}: Lists or quotations lie too deep in one another. Indent less.")
+        if len(token.content) > MAX_PARAGRAPH:
+            raise BadInput(f"{name}, line {line}: A paragraph has over {MAX_PARAGRAPH:,} characters. Split it.")
+        if token.type == "inline":
+            (read,) = marks.parseInline(token.content, links)
+            token.meta["marks"] = read.children or []
+    return SyntaxTreeNode(tokens)
+
+
+class _Reader(NamedTuple):
+    game: Game
+    name: str
+    findings: Findings
+
+    def blocks(self, parent: SyntaxTreeNode, usual: Block) -> Iterator[Block]:
+        """`usual` is what a paragraph is here. Only the first of a list's item takes its bullet."""
+        for node in parent.children:
+            with self.findings.at(f"{self.name}, line {node.map[0] + 1}" if node.map else self.name):
+                if node.type == "heading":
+                    yield Block("heading", plain(_prose(node)))
+                elif node.type == "blockquote":
+                    yield from self.blocks(node, Block("ruling"))
+                elif node.type.endswith("_list"):
+                    for number, item in zip(count(int(node.attrs.get("start", 1))), node.children):
+                        bullet = f"{number}." if node.type == "ordered_list" else "•"
+                        yield from self.blocks(item, Block("item", bullet=bullet))
+                elif node.type == "table":
+                    yield from _table(node)
+                elif node.type in ("fence", "code_block"):
+                    yield _fenced(self.game, node.info.strip(), node.content)
+                elif text := _prose(node).strip():
+                    yield usual._replace(text=text)
+            usual = usual._replace(bullet="")
 
 
 def _prose(node: SyntaxTreeNode) -> str:
     """Markdown's marks within a paragraph, as the markup that cards use."""
-    if node.type == "image":
-        raise BadInput("A picture cannot be printed here. Take it out, or show cards with an `example` block.")
-    if node.type in ("softbreak", "hardbreak"):
-        return " " if node.type == "softbreak" else "<br>"
-    if node.token and not node.children:
-        return re.sub(r"[ \t\n]+", " ", _COMMENT.sub("", node.content))
-    inner = "".join(map(_prose, node.children))
-    if node.type in ("strong", "em"):
-        return f"<{node.tag}>{inner}</{node.tag}>"
-    # Nobody can click on paper.
-    address = str(node.attrs.get("href", ""))
-    return f"{inner} ({address})" if "://" in address and node.markup != "autolink" and address != inner else inner
+    if node.type == "inline":
+        return "".join(_marked(node.meta["marks"]))
+    return "".join(map(_prose, node.children)) if node.children or not node.token else _spaced(node.content)
+
+
+def _marked(marks: list[Token]) -> Iterator[str]:
+    open_styles: Counter[str] = Counter()
+    link = linked = ""
+    for mark in marks:
+        if mark.type == "image":
+            raise BadInput("A picture cannot be printed here. Take it out, or show cards with an `example` block.")
+        if mark.tag in ("strong", "em"):
+            # Bold within bold is no bolder, so only the outermost mark counts.
+            was_open = open_styles[mark.tag] > 0
+            open_styles[mark.tag] += mark.nesting
+            if was_open != (open_styles[mark.tag] > 0):
+                yield f"</{mark.tag}>" if was_open else f"<{mark.tag}>"
+        elif mark.type == "link_open":
+            link, linked = "" if mark.markup == "autolink" else str(mark.attrs["href"]), ""
+        elif mark.type == "link_close":
+            # Nobody can click on paper.
+            yield f" ({link})" if "://" in link and link != linked else ""
+        elif mark.type in ("softbreak", "hardbreak"):
+            yield " " if mark.type == "softbreak" else "<br>"
+        else:
+            linked += mark.content
+            yield _spaced(mark.content)
+
+
+def _spaced(text: str) -> str:
+    return re.sub(r"[ \t\n]+", " ", _COMMENT.sub("", text))
 
 
 def _table(table: SyntaxTreeNode) -> Iterator[Block]:
