@@ -11,6 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from cards.errors import BadInput
+
 if TYPE_CHECKING:
     from datetime import date
     from gettext import NullTranslations
@@ -24,6 +26,21 @@ _language = ContextVar("language", default=ENGLISH)
 def languages() -> list[str]:
     """The codes of English and of each catalogue."""
     return [ENGLISH, *sorted(path.stem for path in LOCALE.glob("*.po"))]
+
+
+def language_code(typed: str) -> str:
+    """'de' for de, DE, de-AT, German or Deutsch. A region stays only where it has a catalogue of its own."""
+    if typed in languages():
+        return typed
+    from babel import Locale, UnknownLocaleError
+
+    named = {language_name(code).casefold(): code for code in languages()}
+    named |= {name.casefold(): code for code, name in Locale(ENGLISH).languages.items()}
+    try:
+        locale = Locale.parse(named.get(typed.casefold(), typed.replace("-", "_")))
+    except (ValueError, UnknownLocaleError):
+        raise BadInput(f'"{typed}" is not a language. Give its code, such as {either(languages())}.') from None
+    return str(locale) if str(locale) in languages() else locale.language
 
 
 def language() -> str:
