@@ -28,6 +28,11 @@ def goal_schema(pictures: PictureFinder) -> dict[str, Schema]:
     return {
         "rules": {
             "goal_word": lambda value: values.spelling(name(value)),
+            "goal_plural": name,
+            "points_to_win": values.positive,
+            "best_players": _players,
+            "minutes": _minutes,
+            "orders": Each(list_of(name)),
             "dealt": values.yes_or_no,
             "to_win": values.positive,
             "players": _players,
@@ -45,10 +50,21 @@ def goal_schema(pictures: PictureFinder) -> dict[str, Schema]:
 
 def _players(value: object) -> tuple[int, int]:
     """[2, 4], "2-4" or 4."""
-    counts = [values.positive(part) for part in (value if isinstance(value, list) else re.split("-|–|to", str(value)))]
+    counts = _span(value)
     if len(counts) not in (1, 2) or not counts[0] <= counts[-1] <= MAX_PLAYERS:
         raise BadInput(f"Give the fewest and the most players, up to {MAX_PLAYERS}: [2, 4].")
     return counts[0], counts[-1]
+
+
+def _minutes(value: object) -> tuple[int, int]:
+    counts = _span(value)
+    if len(counts) not in (1, 2) or counts[0] > counts[-1]:
+        raise BadInput("Give the shortest and the longest time: [15, 30].")
+    return counts[0], counts[-1]
+
+
+def _span(value: object) -> list[int]:
+    return [values.positive(part) for part in (value if isinstance(value, list) else re.split("-|–|to", str(value)))]
 
 
 def with_goals(deck: Game, settings: Section, listed: CardList, findings: Findings) -> Game:
@@ -68,7 +84,7 @@ class _Known:
 
     def __init__(self, deck: Game, settings: Section, listed: CardList) -> None:
         self.deck = deck
-        self._cut = {card.name for card in listed.cards.values()} | settings.section("kinds").places.keys()
+        self._cut = {card.name for card in listed.rows} | settings.section("kinds").places.keys()
         self._names = card_names(deck, "card or kind")
 
     def find(self, typed: str) -> str:
@@ -97,13 +113,14 @@ def _rules(known: _Known, written: Section, findings: Findings) -> Rules:
     if "role" in written:
         with findings.at(written.place_of("role")):
             role = Names(known.deck.kinds, "kind").find(written["role"])
-    goal_plural = plural(written.get("goal_word", Rules().goal_word))
+    goal_plural = written.get("goal_plural") or plural(written.get("goal_word", Rules().goal_word))
     return replace(
         Rules(**written),
         goal_plural=goal_plural,
         wilds=wilds,
         attacks=attacks,
         role=role,
+        orders=dict(written.section("orders")),
         verdicts=dict(written.section("verdicts")),
     )
 
@@ -142,8 +159,8 @@ def _check_supply(game: Game, goal: Goal) -> None:
     serving = {card for need in goal.needs for card in game.members[need]} | game.rules.wilds.keys()
     lack = shortfall(game, goal, {card: game.supply[card] for card in serving})
     if lack.short:
-        needs = together(game.spell({need: goal.needs[need] for need in lack.lacking}))
-        left = together(str(goal.needs[need] - short) for need, short in lack.lacking.items())
+        needs = together(game.spell({need: goal.needs[need] for need in lack.missing}))
+        left = together(str(goal.needs[need] - short) for need, short in lack.missing.items())
         raise BadInput(
             f"The deck cannot supply {goal.name}: it needs {needs}, and there are only {left} for it. "
             "Ask for fewer, or add cards."
@@ -154,8 +171,8 @@ def _check_names(game: Game, listed: CardList, findings: Findings) -> None:
     """The referee goes by names, so each must mean one thing."""
     firsts: dict[str, tuple[int, str]] = {}
     told: set[str] = set()
-    for row, card in listed.cards.items():
-        where = f"{listed.place}, row {row}"
+    for card in listed.rows:
+        row, where = card.row, listed.place_of(card)
         for typed in (card.name, *card.aliases) if card.count else ():
             first_row, first = firsts.setdefault(spelling(typed), (row, card.name))
             if first != card.name and typed not in told:

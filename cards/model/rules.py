@@ -32,7 +32,12 @@ class Rules(Struct, frozen=True):
     attacks: dict[str, Attack] = {}
     # What the champion may decide at the end: the word to type, and what then happens.
     verdicts: dict[str, str] = {}
+    # Those words as they are shown, where a translation makes them differ.
+    verdict_names: dict[str, str] = {}
     # The steps of a turn, for the aid card.
     turn: tuple[str, ...] = ()
     # Which set of complete rules `cards play` and `cards playtest` follow.
     play: str = ""
+
+    def verdict_name(self, key: str) -> str:
+        return self.verdict_names.get(key, key)

@@ -1,6 +1,5 @@
 """Says which goals a hand completes or, in a player's words, what it lacks. Pure."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -8,9 +7,42 @@ from cards.errors import BadInput
 from cards.language.catalogue import either, together
 from cards.model.cards import Hand
 from cards.model.game import Game
-from cards.model.matching import shortfall
+from cards.model.goal_cards import idle as idle
+from cards.model.matching import cards_short, makes, shortfall
 
 _NEAREST_SHOWN = 3
+
+
+class Judgement(NamedTuple):
+    """Goals are given by their keys."""
+
+    hand: Hand
+    # Every goal that the cards complete, and those of them that were asked about.
+    matches: tuple[str, ...]
+    made: tuple[str, ...]
+    # The one goal that was judged, if there was one, and how many more cards it needs.
+    goal: str = ""
+    short: int | None = None
+    # With no goal named and none made, those that need the fewest cards more.
+    nearest: tuple[str, ...] = ()
+
+    @property
+    def valid(self) -> bool:
+        return bool(self.made)
+
+
+def judge_hand(game: Game, hand: Hand, goal: str = "", among: Iterable[str] | None = None) -> Judgement:
+    """Judges a hand as one goal, or else as any of `among` (by default, all of the game's)."""
+    matches = completed(game, hand)
+    if goal:
+        short = 0 if goal in matches else cards_short(game, game.goals[goal], hand)
+        return Judgement(hand, matches, () if short else (goal,), goal, short)
+    wanted = list(game.goals if among is None else among)
+    if made := tuple(key for key in wanted if key in matches):
+        return Judgement(hand, matches, made)
+    shorts = {key: cards_short(game, game.goals[key], hand) for key in wanted}
+    fewest = min(shorts.values(), default=0)
+    return Judgement(hand, matches, (), nearest=tuple(key for key in wanted if shorts[key] == fewest)[:_NEAREST_SHOWN])
 
 
 class Verdict(NamedTuple):
@@ -34,7 +66,7 @@ def require_goals(game: Game) -> None:
 
 def completed(game: Game, hand: Hand) -> tuple[str, ...]:
     """The goals that some of these cards make."""
-    return tuple(name for name, goal in game.goals.items() if not shortfall(game, goal, hand).short)
+    return tuple(name for name, goal in game.goals.items() if makes(game, goal, hand))
 
 
 def judge(game: Game, hand: Hand, goal: str = "", among: Iterable[str] | None = None) -> Verdict:
@@ -55,8 +87,7 @@ def judge(game: Game, hand: Hand, goal: str = "", among: Iterable[str] | None = 
 
 def missing(game: Game, goal: str, hand: Hand) -> Hand:
     """The cards that would complete a goal, once the wilds are put to use."""
-    lacking, covered = shortfall(game, game.goals[goal], hand)
-    return dict(Counter(lacking) - Counter(covered))
+    return shortfall(game, game.goals[goal], hand).missing
 
 
 def lack(game: Game, goal: str, hand: Hand) -> str:
@@ -72,9 +103,3 @@ def lack(game: Game, goal: str, hand: Hand) -> str:
 def wanted(game: Game) -> set[str]:
     """The cards and kinds that some goal asks for, and the wilds."""
     return {need for goal in game.goals.values() for need in goal.needs} | set(game.rules.wilds)
-
-
-def idle(game: Game, hand: Hand) -> list[str]:
-    """The cards in a hand that no goal has a use for."""
-    needed = wanted(game)
-    return [name for name in hand if needed.isdisjoint((name, game.kind_of[name]))]

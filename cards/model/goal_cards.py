@@ -1,0 +1,89 @@
+"""Which cards a goal has a use for, and which cards the rules tell apart."""
+
+from collections.abc import Iterable
+
+from cards.model.cards import Hand
+from cards.model.game import Game
+from cards.model.goals import Goal
+from cards.model.patterns import Pattern, pattern_of
+
+# Cards that can take one another's place, in the order of the card list.
+Sort = tuple[str, ...]
+
+
+def serves(game: Game, goal: Goal, card: str) -> int:
+    """How many of a goal's cards are wanted from groups that this card can join as itself; 0 if it is of no use."""
+    return max(
+        sum(group.count for group in groups if card in pattern_of(game, group).cards) for groups in goal.alternatives
+    )
+
+
+def hints(game: Game, card: str) -> list[tuple[Goal, int]]:
+    """The goals to mention on a card, each with what `serves` says. A dealt goal lies in front of its player."""
+    goals = () if game.rules.dealt else game.goals.values()
+    return [(goal, count) for goal in goals if (count := serves(game, goal, card))]
+
+
+def named_by_goals(game: Game) -> list[str]:
+    """The kinds and cards that goals name, and so show by their symbols."""
+    return list(dict.fromkeys(key for pattern in _patterns(game, game.goals.values()) for key in pattern.group.of))
+
+
+def sorts(game: Game) -> list[Sort]:
+    """The draw pile, with those cards together that are of one kind and that no goal tells apart."""
+    patterns, wilds = _patterns(game, game.goals.values()), game.rules.wilds
+    return _grouped(
+        {card: (game.kind_of[card], card in wilds, _part_played(game, patterns, card)) for card in game.draw_pile}
+    )
+
+
+def sorts_for(game: Game, goal: Goal) -> list[Sort]:
+    """The draw pile, with those cards together that this one goal does not tell apart."""
+    patterns = _patterns(game, [goal])
+    return _grouped({card: _part_played(game, patterns, card) for card in game.draw_pile})
+
+
+def stand_in(game: Game, key: str) -> str:
+    """What a hand may hold for a kind or card that a player names. Empty for a kind whose cards are told apart."""
+    cards = game.members[key]
+    if len(cards) == 1:
+        return cards[0]
+    patterns = _patterns(game, game.goals.values())
+    alike = len({_part_played(game, patterns, card) for card in cards}) == 1
+    return key if alike and game.rules.wilds.keys().isdisjoint(cards) else ""
+
+
+def keypad(game: Game) -> list[str]:
+    """The fewest kinds and cards that can spell any claim: a kind wherever it may stand for its cards."""
+    useless = set(idle(game, game.supply))
+    keys: list[str] = []
+    for kind in game.kinds:
+        keys += [whole] if (whole := stand_in(game, kind)) else game.members[kind]
+    keys += [card for card in game.supply if not game.kind_of[card]]
+    return [key for key in dict.fromkeys(keys) if game.members[key][0] not in useless]
+
+
+def idle(game: Game, hand: Hand) -> list[str]:
+    """The cards in a hand that no goal has a use for."""
+    useful = set(game.rules.wilds).union(*(pattern.cards for pattern in _patterns(game, game.goals.values())))
+    return [key for key in hand if useful.isdisjoint(game.members[key])]
+
+
+def _patterns(game: Game, goals: Iterable[Goal]) -> list[Pattern]:
+    groups = dict.fromkeys(group for goal in goals for groups in goal.alternatives for group in groups)
+    return [pattern_of(game, group) for group in groups]
+
+
+def _part_played(game: Game, patterns: list[Pattern], card: str) -> object:
+    """Equal for two cards if either would do, wherever the other does."""
+    if card not in game.rules.wilds:
+        return tuple(frozenset([pattern.cards[card]] if card in pattern.cards else []) for pattern in patterns)
+    faces = {card, *(face for target in game.rules.wilds[card] for face in game.members[target])}
+    return tuple(frozenset(pattern.cards[face] for face in faces & pattern.cards.keys()) for pattern in patterns)
+
+
+def _grouped(marks: dict[str, object]) -> list[Sort]:
+    groups: dict[object, list[str]] = {}
+    for card, mark in marks.items():
+        groups.setdefault(mark, []).append(card)
+    return list(map(tuple, groups.values()))

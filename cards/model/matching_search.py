@@ -1,0 +1,134 @@
+"""Chooses a form for each group of a goal, so that a hand fills as many slots as it can: branch and bound."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import chain
+
+from cards.errors import BadInput
+from cards.language.catalogue import _
+from cards.model.cards import Hand
+from cards.model.game import Game
+from cards.model.goals import Group
+from cards.model.matching_slots import Placing, Spread
+from cards.model.patterns import Pattern, pattern_of
+
+# How many forms may be tried for one hand: about a second's work.
+MAX_TRIES = 50_000
+
+# For each group, the place of one of its forms.
+Choice = tuple[int, ...]
+
+
+def search_of(game: Game, groups: tuple[Group, ...]) -> "FormSearch":
+    """Worked out once, and kept with the game."""
+    known: dict[tuple[Group, ...], FormSearch] = vars(game).setdefault("searches", {})
+    return known.get(groups) or known.setdefault(groups, FormSearch(game, groups))
+
+
+class FormSearch:
+    """One alternative of a goal, in one game."""
+
+    def __init__(self, game: Game, groups: tuple[Group, ...]) -> None:
+        self._game = game
+        self.patterns = [pattern_of(game, group) for group in groups]
+        self.size = sum(group.count for group in groups)
+        self.wilds = frozenset().union(*(pattern.wilds for pattern in self.patterns))
+        self.keys = self.wilds.union(*(pattern.forms_with for pattern in self.patterns))
+        self._settled = all(len(pattern.forms) == 1 for pattern in self.patterns)
+        self.in_deck = lru_cache(MAX_TRIES)(self._in_deck)
+
+    def spread(self, *piles: Hand) -> Spread:
+        useful = ({key: count for key, count in pile.items() if key in self.keys and count > 0} for pile in piles)
+        return Spread(useful, self.wilds, self.size)
+
+    def placing(self, spread: Spread, usable: int, choice: Choice) -> Placing:
+        placing = Placing(spread, usable)
+        for pattern, place in zip(self.patterns, choice, strict=False):
+            placing.add(pattern.forms[place], pattern.count)
+        return placing
+
+    def nearest(self, hand: Hand, within: int) -> tuple[int, Choice] | None:
+        """How many cards the hand is short, and of which forms. None if it is more than `within` short of them all."""
+        spread = self.spread(hand)
+        if self.size - len(spread.keys) > within:
+            return None
+        if self._settled:
+            choice = (0,) * len(self.patterns)
+            short = self.size - self.placing(spread, spread.piles[0], choice).placed
+            return (short, choice) if short <= within else None
+        attempt = _Attempt(self, spread)
+        # Whether the goal is made must be certain. How near a miss is may be left at the best found in time.
+        if not attempt.run(self.size):
+            raise BadInput(_("There are too many ways to lay out these cards. Show only those that count."))
+        if within and not attempt.best:
+            attempt.run(self.size - within)
+        return attempt.best
+
+    def _in_deck(self, choice: Choice) -> bool:
+        """Whether the whole deck could fill these forms of the first few groups. If not, no hand is near them."""
+        wanted = sum(pattern.count for pattern in self.patterns[: len(choice)])
+        return self.placing(self._deck, self._deck.piles[0], choice).placed == wanted
+
+    @cached_property
+    def _deck(self) -> Spread:
+        return self.spread(self._game.draw_pile)
+
+
+class _Attempt:
+    """The search for one hand. Plain cards are placed group by group, and the wilds at the end."""
+
+    def __init__(self, search: FormSearch, spread: Spread) -> None:
+        self._search, self._spread = search, spread
+        self._wilds = spread.wild.bit_count()
+        self._most = min(search.size, len(spread.keys))
+        held = Counter(spread.keys)
+        self._served = {pattern: _forms_served(pattern, held) for pattern in set(search.patterns)}
+        self.best: tuple[int, Choice] | None = None
+        self._target = self._tries = 0
+
+    def run(self, target: int) -> bool:
+        """Looks for forms that take `target` of the cards, or more. False if it had to stop early."""
+        self._target, self._tries = target, 0
+        self._extend(Placing(self._spread, self._spread.piles[0] ^ self._spread.wild), (), 0, 0)
+        return self._tries <= MAX_TRIES
+
+    def _extend(self, placing: Placing, choice: Choice, wanted: int, first: int) -> None:
+        patterns = self._search.patterns
+        if len(choice) == len(patterns):
+            placing.allow(self._spread.wild)
+            if placing.placed >= self._target and (placing.placed == wanted or self._search.in_deck(choice)):
+                self.best, self._target = (wanted - placing.placed, choice), placing.placed + 1
+            return
+        pattern, later = patterns[len(choice)], patterns[len(choice) + 1 :]
+        # Groups that are alike take their forms in order, so that no choice is tried twice.
+        twins = next((place for place, other in enumerate(later) if other is not pattern), len(later))
+        ahead = sum(self._served[other][0][1] for other in later[twins:] if self._served[other])
+        for rank, place, served in self._options(pattern, first):
+            hope = min(self._most, placing.placed + served * (1 + twins) + ahead + self._wilds)
+            self._tries += 1
+            if hope < self._target or self._tries > MAX_TRIES:
+                return
+            more = placing.copy()
+            more.add(pattern.forms[place], pattern.count)
+            if more.placed + served * twins + ahead + self._wilds < self._target:
+                continue
+            if more.placed == wanted + pattern.count or self._search.in_deck((*choice, place)):
+                self._extend(more, (*choice, place), wanted + pattern.count, rank if twins else 0)
+
+    def _options(self, pattern: Pattern, first: int) -> Iterator[tuple[int, int, int]]:
+        """The forms from the `first` most promising on: each one's rank, its place, and the most that it can take."""
+        served = self._served[pattern]
+        for rank in range(first, len(served)):
+            yield rank, *served[rank]
+        begun = dict(served)
+        for place in range(max(0, first - len(served)), len(pattern.forms)):
+            if place not in begun:
+                yield len(served) + place, place, 0
+
+
+def _forms_served(pattern: Pattern, held: Counter[str]) -> list[tuple[int, int]]:
+    """The forms that some plain card fits, each with the most cards that it could take. The best come first."""
+    index, most = pattern.forms_with, pattern.most_copies
+    served = Counter(chain.from_iterable(index.get(key, []) * min(count, most) for key, count in held.items()))
+    return [(place, min(count, pattern.count)) for place, count in served.most_common()]

@@ -1,0 +1,186 @@
+"""Spells a group out as the forms that it can take in one deck: "three of a rank" is three 2s, or three 3s..."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+
+from msgspec import Struct
+
+from cards.errors import BadInput
+from cards.model.game import Game
+from cards.model.goals import Group
+
+MAX_FORMS = 20_000
+_MAX_TRIES = 25 * MAX_FORMS
+_WHOLE_NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]0+)?")
+_BLANKS = ("-", "–", "—", "none")
+
+_Values = tuple[str, ...]
+
+
+class Slot(Struct, frozen=True):
+    """A place for one card."""
+
+    # The cards that fit it, and each kind of which every card does.
+    keys: frozenset[str]
+    # The wilds that can stand for one of those.
+    wilds: frozenset[str]
+    # The kind or card that says just what fits, if there is one.
+    name: str
+
+
+# A slot for each card of the group. Where there are more slots than that, any of them will do.
+Form = tuple[Slot, ...]
+
+
+def comparable(value: str) -> str:
+    """Equal for 'Red' and 'red', and for '07' and '7'."""
+    value = value.casefold().replace("−", "-")
+    return str(int(found[1])) if (found := _WHOLE_NUMBER.fullmatch(value)) else value
+
+
+def value_of(game: Game, key: str, column: str) -> str:
+    """What a goal compares a card by; empty if the card has no such value."""
+    card = game.named[key]
+    if column == "kind":
+        return card.kind.casefold()
+    if column == "name":
+        return comparable(card.key)
+    cell = next((cell for heading, cell in card.attributes.items() if heading.casefold() == column.casefold()), "")
+    return "" if cell.casefold() in _BLANKS else comparable(cell)
+
+
+def order_of(game: Game, column: str) -> tuple[str, ...]:
+    """The order that the game states for a column's values, if it states one."""
+    stated = next((order for name, order in game.rules.orders.items() if name.casefold() == column.casefold()), ())
+    return tuple(map(comparable, stated))
+
+
+def is_number(value: str) -> bool:
+    return bool(_WHOLE_NUMBER.fullmatch(value))
+
+
+def pattern_of(game: Game, group: Group) -> "Pattern":
+    """Worked out once, and kept with the game."""
+    known: dict[Group, Pattern] = vars(game).setdefault("patterns", {})
+    return known.get(group) or known.setdefault(group, Pattern(game, group))
+
+
+class Pattern:
+    """A group, in one game."""
+
+    def __init__(self, game: Game, group: Group) -> None:
+        self._game, self.group, self.count = game, group, group.count
+        self._slots: dict[tuple[str, ...], Slot] = {}
+        if group.of:
+            allowed = [card for key in group.of for card in game.members[key]]
+        else:
+            # In a pattern, a wild is only what it stands for: jokers are no fifth suit.
+            allowed = [card for card in game.draw_pile if not (group.columns and card in game.rules.wilds)]
+        compared = {card: tuple(value_of(game, card, column) for column in group.columns) for card in allowed}
+        # Each card that may serve as itself, and its values in the group's columns.
+        self.cards = {card: values for card, values in compared.items() if all(values)}
+
+    @cached_property
+    def forms(self) -> tuple[Form, ...]:
+        forms = tuple(islice(self._forms(), MAX_FORMS + 1))
+        if len(forms) > MAX_FORMS:
+            raise _too_intricate()
+        return forms
+
+    @cached_property
+    def forms_with(self) -> dict[str, list[int]]:
+        """For each card or kind, the places in `forms` of those that it can serve as itself."""
+        index: dict[str, list[int]] = {}
+        for place, form in enumerate(self.forms):
+            for key in {key for slot in set(form) for key in slot.keys}:
+                index.setdefault(key, []).append(place)
+        return index
+
+    @cached_property
+    def wilds(self) -> frozenset[str]:
+        """The wilds that can serve it."""
+        return frozenset().union(*{slot.wilds for form in self.forms for slot in form})
+
+    @cached_property
+    def most_copies(self) -> int:
+        """How many copies of one card it can take."""
+        return 1 if self.group.run or self.group.different else self.count
+
+    def _forms(self) -> Iterator[Form]:
+        group = self.group
+        for alike in self._split(self.cards, slice(len(group.same))).values():
+            apart = self._split(alike, slice(len(group.same), None))
+            slots = {values: self._slot(tuple(cards)) for values, cards in apart.items()}
+            if group.run:
+                yield from self._runs(slots)
+            elif len(group.different) > 1:
+                yield from _all_different(slots, [sorted(slots)] * self.count, in_order=True)
+            elif not group.different:
+                yield (slots[()],) * self.count
+            elif len(slots) >= self.count:
+                yield tuple(slots.values())
+
+    def _split(self, cards: Iterable[str], columns: slice) -> dict[_Values, list[str]]:
+        parts: dict[_Values, list[str]] = {}
+        for card in cards:
+            parts.setdefault(self.cards[card][columns], []).append(card)
+        return parts
+
+    def _runs(self, slots: dict[_Values, Slot]) -> Iterator[Form]:
+        at_step: dict[str, list[_Values]] = {}
+        for values in slots:
+            at_step.setdefault(values[-1], []).append(values)
+        stretches: Iterable[Sequence[str]]
+        if order := order_of(self._game, self.group.run):
+            stretches = (order[start : start + self.count] for start in range(len(order) - self.count + 1))
+        else:
+            starts = sorted(int(step) for step in at_step if is_number(step))
+            stretches = ([str(start + step) for step in range(self.count)] for start in starts)
+        for stretch in stretches:
+            if all(step in at_step for step in stretch):
+                yield from _all_different(slots, [at_step[step] for step in stretch])
+
+    def _slot(self, cards: tuple[str, ...]) -> Slot:
+        if cards not in self._slots:
+            game, fitting = self._game, frozenset(cards)
+            kinds = {game.kind_of[card] for card in cards} - {""}
+            whole = [kind for kind in kinds if fitting.issuperset(game.members[kind])]
+            wilds = [
+                wild
+                for wild, targets in game.rules.wilds.items()
+                if wild in fitting or any(target in fitting or target in kinds for target in targets)
+            ]
+            if self.group.fixed:
+                name = self.group.of[0]
+            elif len(cards) == 1:
+                name = cards[0]
+            else:
+                name = whole[0] if len(whole) == len(kinds) == 1 and len(game.members[whole[0]]) == len(cards) else ""
+            self._slots[cards] = Slot(fitting.union(whole) - game.rules.wilds.keys(), frozenset(wilds), name)
+        return self._slots[cards]
+
+
+def _all_different(slots: dict[_Values, Slot], choices: list[list[_Values]], in_order: bool = False) -> Iterator[Form]:
+    """Each way to take one of every list of choices, so that no two share a value in any column."""
+    begun: list[tuple[_Values, ...]] = [()]
+    tries = 0
+    while begun:
+        chosen = begun.pop()
+        if len(chosen) == len(choices):
+            yield tuple(slots[values] for values in chosen)
+            continue
+        if (tries := tries + len(choices[len(chosen)])) > _MAX_TRIES:
+            raise _too_intricate()
+        taken = {pair for values in chosen for pair in enumerate(values)}
+        for values in reversed(choices[len(chosen)]):
+            if not (in_order and chosen and values < chosen[-1]) and taken.isdisjoint(enumerate(values)):
+                begun.append((*chosen, values))
+
+
+def _too_intricate() -> BadInput:
+    return BadInput(
+        f"This group can be made in more than the limit of {MAX_FORMS:,} ways. "
+        "Name fewer columns in `different`, or allow fewer cards with `of`."
+    )
