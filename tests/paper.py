@@ -84,3 +84,12 @@ def coded_game(folder, count, size="poker", rim=0, edge="#ffffff"):
 def spreadsheet(path, count, copies=1):
     path.write_text("name,count,text\n" + "".join(f"Card {n},{copies},Draw {n}.\n" for n in range(1, count + 1)))
     return path
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def visible(names):
+    """Without the hidden records of what was written."""
+    return {name for name in names if "/." not in f"/{name}"}

@@ -1,6 +1,8 @@
 """Draws the lid and the base, each on its own sheet with its instructions."""
 
-from cards.model.lengths import MM, in_mm
+from cards.language.catalogue import _, number
+from cards.model.cards import Size
+from cards.model.lengths import MM
 from generator.box.net import net_of
 from generator.box.sizing import Box, Tray
 from generator.drawing.pdf import Pdf
@@ -9,7 +11,7 @@ from generator.faces.press import Press
 from generator.sheets.imposition import BAND, TOLERANCE
 from generator.sheets.margins import label, put, ruler
 from generator.sheets.paper import Paper
-from generator.sheets.shapes import Rect, Size, Slot
+from generator.sheets.shapes import Rect, Slot
 
 _STEPS_HEIGHT = 74
 _GAP = 6
@@ -26,17 +28,17 @@ def box_pdf(press: Press, box: Box, paper: Paper, sleeved: bool) -> bytes:
     page, room = paper.printable, _net_area(paper)
     halves = {"lid": _half(press, "lid", box.lid), "base": _half(press, "base", box.base)}
     pdf = Pdf(f"{press.game.title}: box", paper.size)
+    how, inside = _("print on one side"), " x ".join(number(round(side / MM, 1)) for side in box.base) + " mm"
     for copy in range(box.copies):
-        for number, (name, face) in enumerate(halves.items(), 2 * copy + 1):
+        for sheet, (name, face) in enumerate(halves.items(), 2 * copy + 1):
             turn = 0 if face.width - 2 * TOLERANCE <= room.width and face.height - 2 * TOLERANCE <= room.height else 90
             put(pdf, face, Slot(paper.width / 2, (room.bottom + room.top) / 2, turn))
-            context = {"half": name, "box": box, "inside": in_mm(*box.base), "sleeved": sleeved}
+            context = {"half": name, "box": box, "inside": inside, "sleeved": sleeved}
             steps = press.face("print/box-steps.xml", "The box", width=page.width - 12, height=_STEPS_HEIGHT, **context)
             put(pdf, steps, Slot(paper.width / 2, page.top - BAND - _GAP - _STEPS_HEIGHT / 2))
-            what = f"box {name}, sheet {number} of {2 * box.copies}"
-            put(
-                pdf, label(press, what, f"{paper.name} · print on one side"), Slot(paper.width / 2, page.top - BAND / 2)
-            )
+            part = _("box lid") if name == "lid" else _("box base")
+            what = _("{pile}, sheet {number} of {sheets}", pile=part, number=sheet, sheets=2 * box.copies)
+            put(pdf, label(press, what, f"{paper.name} · {how}"), Slot(paper.width / 2, page.top - BAND / 2))
             put(pdf, ruler(press), Slot(paper.width / 2, page.bottom + BAND / 2))
             pdf.canvas.showPage()
     return pdf.finish()
@@ -50,7 +52,9 @@ def _net_area(paper: Paper) -> Rect:
 def _half(press: Press, name: str, tray: Tray) -> Face:
     notch = min(_NOTCH, tray.depth * 0.45) if name == "lid" else 0
     width, height = (side + 2 * TOLERANCE for side in tray.flat)
-    pictures = list(dict.fromkeys(card.art for card in press.game.cards if card.art and card.count))
+    pictures = list(
+        dict.fromkeys(card.art or card.face for card in press.game.cards if (card.art or card.face) and card.count)
+    )
     shown = min(_PICTURES, len(pictures))
     return press.face(
         f"print/{name}.xml",

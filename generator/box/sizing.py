@@ -5,8 +5,9 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
+from cards.model.cards import Size
 from cards.model.lengths import MM
-from generator.sheets.shapes import Size, times_in
+from generator.sheets.shapes import times_in
 
 # How much longer and wider a lid is than its base.
 LID_PLAY = 1.6 * MM
@@ -18,6 +19,8 @@ _SLEEVE_THICKNESS = 0.3 * MM
 _PLAY = 3 * MM
 _HEADROOM = 1.5 * MM
 _FOLDED_RULES = 2.5 * MM
+# Loose tokens take this many times the room of stacked ones.
+_HEAPED = 3
 # Shallower walls are too fiddly to glue, and a smaller floor has no room for its text.
 _LEAST_DEPTH = 14 * MM
 _LEAST_FLOOR = (85 * MM, 60 * MM)
@@ -53,40 +56,57 @@ class Box(NamedTuple):
     layers: tuple[Layer, ...]
     # How many such boxes the game needs.
     copies: int
+    # The tokens in each.
+    tokens: int
 
     @property
     def lid(self) -> Tray:
         return Tray(self.base.length + LID_PLAY, self.base.width + LID_PLAY, self.base.depth)
 
 
-def box_for(stack: Mapping[Size, int], thickness: float, room: Size, *, sleeved: bool, rules: bool) -> Box | None:
-    """The fewest boxes whose halves each fit in `room`, if a few will do."""
+def box_for(
+    stack: Mapping[Size, int],
+    thickness: float,
+    room: Size,
+    *,
+    sleeved: bool,
+    rules: bool,
+    tokens: Mapping[Size, int] = {},
+) -> Box | None:
+    """The fewest boxes whose halves each fit in `room`, if a few will do. Tokens lie loose, on top of the cards."""
+    heap = _HEAPED * thickness * sum(_area(size) * count for size, count in tokens.items())
+    least = _LEAST_FLOOR
+    for size in tokens:
+        least = max(least[0], max(size)), max(least[1], min(size))
     rim, thickness = (_SLEEVE_RIM, thickness + _SLEEVE_THICKNESS) if sleeved else (0, thickness)
     for copies in range(1, MOST_BOXES + 1):
         share = {(max(card) + rim, min(card) + rim): 0 for card in stack}
         for card, count in stack.items():
             share[max(card) + rim, min(card) + rim] += ceil(count / copies)
-        boxes = (_filled(floor, share, thickness, _FOLDED_RULES * rules, copies) for floor in _floors(share))
+        extra, loose = _FOLDED_RULES if rules else 0, ceil(sum(tokens.values()) / copies)
+        boxes = (
+            Box(*_filled(floor, share, thickness, extra + heap / copies / _area(floor)), copies, loose)
+            for floor in _floors(share, least)
+        )
         if fitting := [box for box in boxes if box.lid.fits(room)]:
             # A flat box is sturdier than a tower. Among flat ones, the smallest.
             return min(fitting, key=lambda box: (max(box.base.depth / box.base.width, 0.4), _area(box.base[:2])))
     return None
 
 
-def _floors(share: Mapping[Size, int]) -> Iterator[Size]:
+def _floors(share: Mapping[Size, int], least: Size) -> Iterator[Size]:
     """Floors made of whole piles of one size, and stretched to take a pile of every other."""
-    length = max(_LEAST_FLOOR[0], *(card[0] for card in share))
-    width = max(_LEAST_FLOOR[1], *(card[1] for card in share))
-    for card, rows, columns in product(share, range(1, 6), range(1, 6)):
+    length, width = (max(sides) for sides in zip(least, *share, strict=True))
+    for card, rows, columns in product(share or [least], range(1, 6), range(1, 6)):
         short, long = sorted((card[0] * rows, card[1] * columns))
         yield max(long, length), max(short, width)
 
 
-def _filled(floor: Size, share: Mapping[Size, int], thickness: float, extra: float, copies: int) -> Box:
+def _filled(floor: Size, share: Mapping[Size, int], thickness: float, extra: float) -> tuple[Tray, tuple[Layer, ...]]:
     layers = [Layer(card, share[card], min(share[card], _piles(floor, card))) for card in sorted(share, key=_area)]
     height = sum(ceil(layer.cards / layer.piles) for layer in layers) * thickness
     depth = max(height + extra + _HEADROOM, _LEAST_DEPTH)
-    return Box(Tray(floor[0] + _PLAY, floor[1] + _PLAY, depth), tuple(layers), copies)
+    return Tray(floor[0] + _PLAY, floor[1] + _PLAY, depth), tuple(layers)
 
 
 def _piles(floor: Size, card: Size) -> int:

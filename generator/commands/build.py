@@ -4,28 +4,35 @@ from typing import Annotated
 
 import typer
 
-from cards.cli.options import GAME_HELP, Columns, Encoding, Json, Sheet, complete_game, completions
+from cards.cli.language import Lang
+from cards.cli.options import GAME_HELP, Json, complete_game, completions
+from cards.cli.reading import with_reading
 from cards.errors import BadInput
-from cards.loading.games import Reading, built_in_games, load_game
+from cards.loading.games import built_in_games, load_game
+from cards.loading.reading import Reading
 from cards.model.lengths import MM, length_between
+from cards.system.delivery import OUTPUT
 from cards.system.home import typed_path
 from cards.system.progress import progress
-from generator.commands.options import OUTPUT, FlipEdge, Fonts, Ink, InkUse, NoTags, Out, Papers
+from generator.commands.games import games_to_print
+from generator.commands.options import FlipEdge, Fonts, Ink, InkUse, NoTags, Out, Papers, ToWin
 from generator.sheets.paper import Flip, Layout, papers_called
 
 app = typer.Typer(add_completion=False)
-_BOX = "The box"
+_BOX, _REPRINTS = "The box", "Reprints"
 
 
-def _complete_lost(ctx: typer.Context, incomplete: str) -> list[str]:
+def _complete_only(ctx: typer.Context, incomplete: str) -> list[str]:
     try:
         games = [load_game(name) for name in ctx.params.get("games") or built_in_games()]
     except BadInput:
         return []
-    return completions((name for game in games for name in (*game.supply, *game.goals)), incomplete)
+    names = (name for game in games for name in (*game.supply, *game.goals, *game.kinds, *game.decks, "aids"))
+    return completions(filter(None, dict.fromkeys(names)), incomplete)
 
 
 @app.command()
+@with_reading
 def build(
     games: Annotated[
         list[str] | None, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=complete_game)
@@ -37,13 +44,32 @@ def build(
     ] = Layout.DUPLEX,
     flip: FlipEdge = Flip.LONG,
     ink: InkUse = Ink.FULL,
-    only: Annotated[
-        list[str] | None,
-        typer.Option(metavar="CARD", help="Reprint just this card; may be repeated.", autocompletion=_complete_lost),
-    ] = None,
+    lang: Lang = "",
+    to_win: ToWin = None,
     out: Out = OUTPUT,
     no_tags: NoTags = False,
     font: Fonts = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CARDS",
+            help='Print just this card, kind or deck: Ma, "8 wolf", friend, aids. May be repeated.',
+            autocompletion=_complete_only,
+            rich_help_panel=_REPRINTS,
+        ),
+    ] = None,
+    changed: Annotated[
+        bool,
+        typer.Option("--changed", help="Print just what differs from the last full build.", rich_help_panel=_REPRINTS),
+    ] = False,
+    since: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Print just what differs from revision N.", rich_help_panel=_REPRINTS),
+    ] = None,
+    stamp: Annotated[
+        bool,
+        typer.Option("--stamp", help="Mark each card with the revision of its last change.", rich_help_panel=_REPRINTS),
+    ] = False,
     sleeved: Annotated[bool, typer.Option("--sleeved", help="Leave room for sleeves.", rich_help_panel=_BOX)] = False,
     thickness: Annotated[
         str,
@@ -53,43 +79,47 @@ def build(
             rich_help_panel=_BOX,
         ),
     ] = "",
-    column: Columns = None,
-    encoding: Encoding = "",
-    sheet: Sheet = "",
     json: Json = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Write print-and-play kits: cards, rules, reference, score sheet and box.
 
     \b
     Examples:
       cards build
-      cards build harvest --paper a4 --layout fold
-      cards build borrowers --only Ma --only Cookie
-      cards build my-cards.csv --ink low
+      cards build harvest --paper a4 --layout fold --lang de
+      cards build borrowers --only Ma --only "2 Cookie"
+      cards build my-cards.csv --changed --stamp
     """
-    from generator.calibration.saved import saved_corrections
     from generator.kit.assembly import build_kits
-    from generator.kit.order import FOLDED_STOCK, STOCK, Order
+    from generator.kit.files import correction_for
+    from generator.kit.order import BuildOrder, Printing
     from generator.kit.summary import show_json, show_kits
-    from generator.sheets.correction import Correction
 
-    saved = saved_corrections() if layout is Layout.DUPLEX else {}
-    usual_stock = FOLDED_STOCK if layout is Layout.FOLD else STOCK
-    order = Order(
-        papers=papers_called(paper),
-        out=typed_path(out),
+    if only and (changed or since):
+        raise BadInput("--only and --changed each choose the cards to print. Give one or the other.")
+    printing = Printing(
         layout=layout,
         flip=flip,
-        correction=saved.get(flip, Correction()),
         low_ink=ink is Ink.LOW,
-        only=tuple(only or ()),
-        thickness=length_between(thickness, 0.05 * MM, 3 * MM, "--thickness") if thickness else usual_stock,
-        sleeved=sleeved or layout is Layout.FRONTS,
         tags=not no_tags,
-        fonts=tuple(font or ()),
+        stamp=stamp,
+        thickness=length_between(thickness, 0.05 * MM, 3 * MM, "--thickness") if thickness else 0,
+        sleeved=sleeved,
     )
-    reading = Reading(tuple(column or ()), encoding, sheet)
+    # A damaged calibration should be found before the cards are drawn.
+    correction_for(printing)
+    order = BuildOrder(
+        papers=papers_called(paper),
+        out=typed_path(out),
+        printing=printing,
+        fonts=tuple(font or ()),
+        lang=lang,
+        only=tuple(only or ()),
+        changed=changed or bool(since),
+        since=since or 0,
+    )
     with progress() as report:
-        loaded = [load_game(name, reading, check_rules=True) for name in games or built_in_games()]
-        kits = build_kits(loaded, order, report)
-    (show_json if json else show_kits)(kits, order, saved)
+        kits = build_kits(games_to_print(games or built_in_games(), reading, lang, to_win), order, report)
+    (show_json if json else show_kits)(kits, order)

@@ -5,13 +5,15 @@ from typing import Annotated
 
 import typer
 
+from cards.cli.language import Lang
 from cards.cli.options import Json
 from cards.cli.terminal import Styled, print_json, say
 from cards.errors import BadInput
 from cards.model.lengths import MM, length_between
+from cards.system.delivery import OUTPUT, delivering
 from cards.system.home import typed_path
 from generator.calibration.saved import MOST_MM, forget_corrections, save_correction, saved_corrections
-from generator.commands.options import OUTPUT, FlipEdge, Out, Papers
+from generator.commands.options import FlipEdge, Out, Papers
 from generator.sheets.correction import Correction
 from generator.sheets.paper import Flip, Paper, papers_called
 
@@ -29,6 +31,7 @@ def calibrate(
     reset: Annotated[bool, typer.Option("--reset", help="Forget what was saved.")] = False,
     flip: FlipEdge = Flip.LONG,
     paper: Papers = None,
+    lang: Lang = "",
     out: Out = OUTPUT,
     json: Json = False,
 ) -> None:
@@ -52,7 +55,7 @@ def calibrate(
         lines = [f"Saved for the {flip}-edge flip: {correction}.", "Run `cards build` again to move the backs."]
     else:
         lines = _steps(flip, saved_corrections().get(flip))
-        files = _write_sheets(papers_called(paper), flip, typed_path(out))
+        files = _write_sheets(papers_called(paper), flip, lang, typed_path(out))
     if json:
         saved = saved_corrections().get(flip)
         print_json({"files": list(map(str, files)), "flip": flip, "calibration": saved and saved._asdict()})
@@ -74,16 +77,14 @@ def _correction(before: Correction, across: str, down: str, down_right: str) -> 
     return Correction(read(across, "--across", before.across), left, right)
 
 
-def _write_sheets(papers: list[Paper], flip: Flip, out: Path) -> list[Path]:
-    from cards.system.delivery import delivering
+def _write_sheets(papers: list[Paper], flip: Flip, lang: str, out: Path) -> list[Path]:
     from generator.calibration.sheet import calibration_pdf
     from generator.earlier_files import is_our_pdf
 
-    files = {out / f"calibration-{paper.id}.pdf": paper for paper in papers}
+    ending = f"-{lang}.pdf" if lang else ".pdf"
     with delivering(out) as delivery:
-        for path, paper in files.items():
-            delivery.folder(None, recognise=is_our_pdf).write(path.name, calibration_pdf(paper, flip))
-    return list(files)
+        folder = delivery.folder(None, recognise=is_our_pdf)
+        return [folder.write(f"calibration-{paper.id}{ending}", calibration_pdf(paper, flip)) for paper in papers]
 
 
 def _steps(flip: Flip, saved: Correction | None) -> list[str]:

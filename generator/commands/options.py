@@ -9,8 +9,6 @@ import typer
 from cards.cli.options import completions
 from generator.sheets.paper import PAPERS, Flip
 
-OUTPUT = Path("output")
-
 
 class Ink(StrEnum):
     FULL = "full"
@@ -32,8 +30,12 @@ Papers = Annotated[
 FlipEdge = Annotated[Flip, typer.Option(case_sensitive=False, help="The edge that the printer turns sheets on.")]
 InkUse = Annotated[Ink, typer.Option(case_sensitive=False, help="low draws black lines on white.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write under.")]
+ToWin = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=1, help="A house rule: how many goals win a round, on all that is printed."),
+]
 NoTags = Annotated[bool, typer.Option("--no-tags", help="Leave off the tags that let a photo name the cards.")]
 Fonts = Annotated[
-    list[Path] | None,
-    typer.Option(metavar="FILE", help="A TrueType font for letters that the built-in fonts lack; may be repeated."),
+    list[str] | None,
+    typer.Option(metavar="FONT", help="A font's file or installed name, for letters that ours lack; may be repeated."),
 ]

@@ -1,15 +1,20 @@
 """Faces become pixels: they are placed in a PDF, as for printing, and pdfium renders that."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from threading import Lock
 from typing import NamedTuple
 
 import pypdfium2
 from PIL.Image import Image
 
+from cards.model.cards import Size
 from cards.model.lengths import INCH
+from generator.drawing.outlines import rectangle, rgb
 from generator.drawing.pdf import Pdf
 from generator.faces.face import Face
+from generator.sheets.contours import contour
+from generator.sheets.margins import put
+from generator.sheets.shapes import Slot
 
 DPI = 300
 # pdfium must not be entered by two threads at once.
@@ -24,11 +29,22 @@ class Plate(NamedTuple):
     bleed: float = 0
     columns: int = 1
     rows: int = 1
+    # A quarter turn anticlockwise (90) or clockwise (-90).
+    turn: int = 0
+    # The size that each face, once turned, is stretched to. By default, its own.
+    stretch_to: Size | None = None
+    # Whether what lies outside a face's shape is transparent.
+    cut_out: bool = False
+
+    @property
+    def turned(self) -> Size:
+        face = self.faces[0]
+        return (face.height, face.width) if self.turn else (face.width, face.height)
 
     @property
     def cell(self) -> tuple[int, int]:
-        face, scale = self.faces[0], self.dpi / INCH
-        return round((face.width + 2 * self.bleed) * scale), round((face.height + 2 * self.bleed) * scale)
+        (width, height), scale = self.stretch_to or self.turned, self.dpi / INCH
+        return round((width + 2 * self.bleed) * scale), round((height + 2 * self.bleed) * scale)
 
     @property
     def pixels(self) -> tuple[int, int]:
@@ -38,25 +54,39 @@ class Plate(NamedTuple):
 def plates_pdf(plates: Iterable[Plate]) -> bytes:
     """A page for each plate, at one point to a pixel so that no size is left to rounding."""
     pdf = Pdf("Plates", (1, 1))
-    canvas = pdf.canvas
     for plate in plates:
-        canvas.setPageSize(plate.pixels)
-        (width, height), scale = plate.cell, plate.dpi / INCH
+        pdf.canvas.setPageSize(plate.pixels)
+        width, height = plate.cell
         for place, face in enumerate(plate.faces):
             row, column = divmod(place, plate.columns)
-            canvas.saveState()
-            canvas.translate(column * width, (plate.rows - 1 - row) * height)
-            canvas.setFillColor(face.edge)
-            canvas.rect(0, 0, width, height, stroke=0, fill=1)
-            canvas.transform(scale, 0, 0, scale, (width - face.width * scale) / 2, (height - face.height * scale) / 2)
-            pdf.place(face)
-            canvas.restoreState()
-        canvas.showPage()
+            x, y = (column + 0.5) * width, (plate.rows - row - 0.5) * height
+            pdf.canvas.addLiteral(f"q 1 0 0 1 {x} {y} cm {rectangle(-width / 2, -height / 2, width, height)} W n")
+            _draw(pdf, plate, face)
+            pdf.canvas.addLiteral("Q")
+        pdf.canvas.showPage()
     return pdf.finish()
 
 
-def render(document: bytes) -> Iterator[Image]:
-    """RGB images of the pages of `plates_pdf`."""
+def _draw(pdf: Pdf, plate: Plate, face: Face) -> None:
+    """About the middle of its cell."""
+    (width, height), middle = plate.cell, Slot(0, 0, plate.turn)
+    own, wanted = plate.turned, plate.stretch_to or plate.turned
+    across, up = (plate.dpi / INCH * wanted[axis] / own[axis] for axis in (0, 1))
+    outline = contour(face.shape, (face.width, face.height))
+    if not plate.cut_out:
+        pdf.canvas.addLiteral(f"q {rgb(face.edge)} rg {rectangle(-width / 2, -height / 2, width, height)} f Q")
+    if 0 < face.bleed < plate.bleed:
+        # A picture's own bleed may fall a little short. A larger copy underneath carries it on to the edge.
+        larger = width / (own[0] + 2 * face.bleed), height / (own[1] + 2 * face.bleed)
+        pdf.canvas.addLiteral(f"q {larger[0]:f} 0 0 {larger[1]:f} 0 0 cm")
+        put(pdf, face, middle)
+        pdf.canvas.addLiteral("Q")
+    pdf.canvas.addLiteral(f"{across:f} 0 0 {up:f} 0 0 cm")
+    put(pdf, face, middle, f"{outline} W n {rgb(face.edge)} rg {outline} f" if plate.cut_out else "")
+
+
+def render(document: bytes, transparent: Collection[int] = ()) -> Iterator[Image]:
+    """RGB images of the pages of `plates_pdf`, or RGBA for the pages named."""
     with _PDFIUM:
         opened = pypdfium2.PdfDocument(document)
         pages = len(opened)
@@ -64,7 +94,8 @@ def render(document: bytes) -> Iterator[Image]:
         for number in range(pages):
             with _PDFIUM:
                 page = opened[number]
-                bitmap = page.render(rev_byteorder=True)
+                ground = (255, 255, 255, 0 if number in transparent else 255)
+                bitmap = page.render(rev_byteorder=True, fill_color=ground)
                 image: Image = bitmap.to_pil()
                 bitmap.close()
                 page.close()

@@ -1,7 +1,7 @@
 """One image for each physical card, and one for each back."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cards.language.names import slug
@@ -10,47 +10,46 @@ from generator.kit.pieces import Piece
 
 
 class Single(NamedTuple):
-    """A card and the names of its two files."""
+    """A piece and the names of its two files."""
 
     piece: Piece
-    pile: str
     front: str
-    back: str
+    # None for a token that is blank underneath.
+    back: str | None
 
 
-def singles(piles: Mapping[str, Sequence[Piece]]) -> list[Single]:
-    pieces = [(stem, piece) for stem, pile in piles.items() for piece in pile]
+def singles(pieces: Sequence[Piece]) -> list[Single]:
     digits = max(3, len(str(len(pieces))))
-    backs = back_files(piles)
+    backs = back_files(pieces)
     return [
-        Single(piece, stem, f"{number:0{digits}}-{slug(piece.name)}.png", backs[piece.back])
-        for number, (stem, piece) in enumerate(pieces, 1)
+        Single(piece, f"{number:0{digits}}-{slug(piece.name)}.png", backs[piece.back] if piece.back else None)
+        for number, piece in enumerate(pieces, 1)
     ]
 
 
-def back_files(piles: Mapping[str, Sequence[Piece]]) -> dict[Face, str]:
-    """The deck's back is back.png. The others are named after the cards, the kind or the pile that they serve."""
-    served: dict[Face, list[tuple[str, Piece]]] = {}
-    for stem, pile in piles.items():
-        for piece in pile:
-            served.setdefault(piece.back, []).append((stem, piece))
-    ((usual, _),) = Counter(piece.back for piece in next(iter(piles.values()))).most_common(1)
-    files = {usual: "back.png"}
-    taken = set(files.values())
+def back_files(pieces: Sequence[Piece]) -> dict[Face, str]:
+    """The first deck's back is back.png. The others are named after the cards, kind or pile that they serve."""
+    served: dict[Face, list[Piece]] = {}
+    for piece in pieces:
+        if piece.back:
+            served.setdefault(piece.back, []).append(piece)
+    first = Counter(piece.back for piece in pieces if piece.copy.pile.stem == pieces[0].copy.pile.stem)
+    ((usual, _),) = first.most_common(1)
+    files: dict[Face, str] = {}
+    taken: set[str] = set()
     repeats: Counter[str] = Counter()
-    for back, cards in served.items():
-        if back is not usual:
-            stem = name = f"back-{slug(_common_name(cards))}"
-            while f"{name}.png" in taken:
-                repeats[stem] += 1
-                name = f"{stem}-{repeats[stem] + 1}"
-            files[back] = f"{name}.png"
-            taken.add(files[back])
+    for back, sharing in served.items():
+        stem = name = "back" if back is usual else f"back-{slug(_common_name(sharing))}"
+        while name in taken:
+            repeats[stem] += 1
+            name = f"{stem}-{repeats[stem] + 1}"
+        taken.add(name)
+        files[back] = f"{name}.png"
     return files
 
 
-def _common_name(cards: Sequence[tuple[str, Piece]]) -> str:
-    for names in ({piece.name for _, piece in cards}, {piece.kind for _, piece in cards}):
+def _common_name(pieces: Sequence[Piece]) -> str:
+    for names in ({piece.name for piece in pieces}, {piece.kind for piece in pieces}):
         if len(names) == 1 and all(names):
             return names.pop()
-    return cards[0][0]
+    return pieces[0].copy.pile.stem

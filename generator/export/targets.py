@@ -1,24 +1,27 @@
 """Which files each target needs, and what to tell the user about them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from cards.model.game import Game
+from cards.model.cards import Size
 from cards.model.lengths import INCH, in_mm
 from generator.export.raster import DPI, Plate
-from generator.export.singles import singles
-from generator.export.tabletop import table_of
+from generator.export.singles import Single, singles
+from generator.export.tabletop import saved_object
+from generator.faces.face import Face
+from generator.faces.press import Press
 from generator.kit.pieces import Piece
 
 SHOP_BLEED = INCH / 8
-_SHOP_SIZES = {(825, 1125), (1125, 1725)}
+# The Game Crafter's cards, in inches: poker, jumbo, bridge, tarot, mini and square.
+_SHOP_CARDS = [(2.5, 3.5), (3.5, 5.5), (2.25, 3.5), (2.75, 4.75), (1.75, 2.5), (3.5, 3.5)]
+# A card this near to one of those, such as one of 63 x 88 mm, is stretched to fit.
+_NEAR = 0.02
 _MOST_ROWS = 12
-
-Piles = Mapping[str, Sequence[Piece]]
 
 
 class Export(NamedTuple):
@@ -32,51 +35,76 @@ class Export(NamedTuple):
     advice: list[str]
 
 
-def as_images(piles: Piles, bleed: float) -> Export:
-    cards = singles(piles)
-    images = {card.front: Plate((card.piece.front,), DPI, bleed) for card in cards}
-    images |= {card.back: Plate((card.piece.back,), DPI, bleed) for card in cards}
-    runs = [list(run) for _, run in groupby(cards, key=lambda card: (card.pile, card.back))]
-    if len(runs) > _MOST_ROWS:
-        runs = [list(run) for _, run in groupby(cards, key=lambda card: card.pile)]
-    rows = [
-        [
-            run[0].front if len(run) == 1 else f"{run[0].front.partition('-')[0]} to {run[-1].front.partition('-')[0]}",
-            "{} x {}".format(*images[run[0].front].pixels),
-            run[0].back if len({card.back for card in run}) == 1 else "several: --json lists them",
-        ]
-        for run in runs
-    ]
-    listed = [dict[str, object](name=c.piece.name, pile=c.pile, front=c.front, back=c.back) for c in cards]
+def as_images(pieces: Sequence[Piece], bleed: float) -> Export:
+    def plate(face: Face, is_back: bool) -> Plate:
+        return Plate((face,), DPI, bleed, cut_out=face.shape != "rectangle" and not bleed)
+
     size = f"with {in_mm(bleed)} of bleed at each edge" if bleed else "at trim size"
-    return Export(images, {}, listed, ["Fronts", "Pixels", "Back"], rows, [], [f"The images are {DPI} dpi, {size}."])
+    return _one_each(pieces, plate)._replace(advice=[f"The images are {DPI} dpi, {size}."])
 
 
-def for_gamecrafter(piles: Piles) -> Export:
-    export = as_images(piles, SHOP_BLEED)
+def for_gamecrafter(pieces: Sequence[Piece]) -> Export:
+    def plate(face: Face, is_back: bool) -> Plate:
+        # The back turns the other way, so that its top lies behind the front's.
+        lying = face.shape == "rectangle" and face.width > face.height
+        upright = Plate((face,), DPI, SHOP_BLEED, turn=(-90 if is_back else 90) if lying else 0)
+        return upright._replace(stretch_to=_shop_card(upright.turned) if face.shape == "rectangle" else None)
+
+    export = _one_each(pieces, plate)
+    others = sorted({plate.pixels for plate in export.images.values() if not plate.stretch_to})
     notes = [
-        f"{width} x {height} pixels is neither poker nor jumbo. Check that the shop has a template of that size."
-        for width, height in sorted({plate.pixels for plate in export.images.values()} - _SHOP_SIZES)
+        f"{width} x {height} pixels is not one of the shop's usual cards. Check that it has a template of that size."
+        for width, height in others
     ]
     advice = ["Make one deck for each size, upload its fronts, and give each card the back shown above."]
     return export._replace(notes=notes, advice=advice)
 
 
-def for_tabletop(game: Game, piles: Piles, folder: Path, base_url: str) -> Export:
-    saved_object, plates = table_of(game, piles, folder, base_url)
-    decks = {state["Nickname"]: state.get("ContainedObjects", [state]) for state in saved_object["ObjectStates"]}
+def _shop_card(size: Size) -> Size | None:
+    for width, height in _SHOP_CARDS:
+        if abs(size[0] / (width * INCH) - 1) <= _NEAR and abs(size[1] / (height * INCH) - 1) <= _NEAR:
+            return width * INCH, height * INCH
+    return None
+
+
+def _one_each(pieces: Sequence[Piece], plate: Callable[[Face, bool], Plate]) -> Export:
+    cards = singles(pieces)
+    images = {card.front: plate(card.piece.front, False) for card in cards}
+    images |= {card.back: plate(card.piece.back, True) for card in cards if card.back and card.piece.back}
+    runs = [list(run) for _, run in groupby(cards, key=lambda card: (card.piece.copy.pile.stem, card.back))]
+    if len(runs) > _MOST_ROWS:
+        runs = [list(run) for _, run in groupby(cards, key=lambda card: card.piece.copy.pile.stem)]
+    rows = [_row(run, images[run[0].front]) for run in runs]
     listed = [
-        dict[str, object](name=card["Nickname"], pile=title, id=card["CardID"])
-        for title, cards in decks.items()
+        dict[str, object](name=piece.copy.key, pile=piece.copy.pile.stem, front=front, back=back)
+        for piece, front, back in cards
+    ]
+    return Export(images, {}, listed, ["Fronts", "Pixels", "Back"], rows, [], [])
+
+
+def _row(run: Sequence[Single], plate: Plate) -> list[str]:
+    first, last = (card.front.partition("-")[0] for card in (run[0], run[-1]))
+    fronts = run[0].front if len(run) == 1 else f"{first} to {last}"
+    back = "several: --json lists them" if len({card.back for card in run}) > 1 else run[0].back or "none"
+    return [fronts, "{} x {}".format(*plate.pixels), back]
+
+
+def for_tabletop(press: Press, pieces: Sequence[Piece], folder: Path, base_url: str) -> Export:
+    state, plates = saved_object(press, pieces, folder, base_url)
+    decks = [(deck["Nickname"], deck.get("ContainedObjects", [deck])) for deck in state["ObjectStates"]]
+    keys = {piece.name: piece.copy.key for piece in pieces}
+    listed = [
+        dict[str, object](name=keys[card["Nickname"]], pile=title, id=card["CardID"])
+        for title, cards in decks
         for card in cards
     ]
-    name = f"{game.id}.json"
+    name = f"{press.game.id}.json"
     advice = [
         f"Copy {name} into Tabletop Simulator's Saves/Saved Objects folder, then open Objects > Saved Objects.",
         f"Upload the images, under the same names, to {base_url}"
         if base_url
         else "Only you will see the images. To play online, host them and export again with --base-url.",
     ]
-    rows = [[title, f"{len(cards):,}"] for title, cards in decks.items()]
-    text = msgspec.json.format(msgspec.json.encode(saved_object)) + b"\n"
+    rows = [[title, f"{len(cards):,}"] for title, cards in decks]
+    text = msgspec.json.format(msgspec.json.encode(state)) + b"\n"
     return Export(plates, {name: text}, listed, ["Pile", "Cards"], rows, [], advice)

@@ -1,58 +1,58 @@
 """Makes every file of every kit, and puts them in place together."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from cards.errors import BadInput
-from cards.language.names import counted
+from cards.language.catalogue import _, speaking
 from cards.model.game import Game
-from cards.model.lengths import in_mm
 from cards.system.delivery import Delivery, delivering
 from cards.system.progress import Report, part_of
-from generator.box.drawing import box_pdf, room_for_net
-from generator.box.sizing import MOST_BOXES, box_for
-from generator.earlier_files import is_our_pdf
-from generator.faces.documents import documents
-from generator.faces.press import Press
-from generator.kit.order import Kit, KitFile, Order
-from generator.kit.pieces import Piece, piles
-from generator.kit.reprints import Lost, lost_cards, reprints
-from generator.sheets.drawing import sheets_pdf
-from generator.sheets.imposition import Setup
+from generator.box.sizing import MOST_BOXES
+from generator.kit.files import KitFile, sheets_file
+from generator.kit.folder import KitFolder
+from generator.kit.history import RevisionHistory
+from generator.kit.maker import KitMaker
+from generator.kit.order import BuildOrder
+from generator.kit.pieces import Piece, begin_pictures
+from generator.kit.revisions import Changes, PrintedCopy, changes
+from generator.sheets.drawing import format_of
 from generator.sheets.paper import Layout, Paper
 
-_DOCUMENTS = {"reference": "The game at a glance", "rules": "The rules", "score-sheet": "A paper tracker"}
+_CHANGED = "cards-changed"
 
 
-def build_kits(games: Sequence[Game], order: Order, report: Report) -> list[Kit]:
-    games = _distinct(games)
-    lost = lost_cards(games, order.only) if order.only else {}
-    games = [game for game in games if game.id in lost or not order.only]
-    with delivering(order.out) as delivery:
-        return [
-            _kit(game, lost.get(game.id, []), order, delivery, part_of(report, number, len(games)))
-            for number, game in enumerate(games)
-        ]
+@dataclass
+class Kit:
+    """What came of one game's build."""
+
+    game: Game
+    notes: list[str]
+    revision: int
+    is_new_revision: bool
+    files: dict[Path, KitFile] = field(default_factory=dict)
+    # Earlier files that were made again, and those that were out of date and could not be.
+    renewed: list[Path] = field(default_factory=list)
+    removed: list[Path] = field(default_factory=list)
+    # For --changed.
+    changes: Changes | None = None
+    reprinted: list[PrintedCopy] = field(default_factory=list)
 
 
-def _kit(game: Game, lost: Sequence[Lost], order: Order, delivery: Delivery, report: Report) -> Kit:
-    drawing = partial(part_of(report, 0, 2), f"Drawing {game.title}")
-    drawing(0)
-    with Press(game, low_ink=order.low_ink, tags=order.tags, fonts=order.fonts) as press:
-        cards = reprints(press, lost) if lost else piles(press, report=drawing)
-        kit = Kit(game, [], [*game.notes, *press.tags.notes])
-        for done, paper in enumerate(order.papers):
-            part_of(report, 1, 2)(f"Laying out {game.title} on {paper.name}", done / len(order.papers))
-            folder = _Folder(kit, press, order, paper, delivery)
-            # The cards come last, since they must wait for every picture to be converted.
-            if not lost:
-                folder.add_documents()
-                folder.add_box(cards)
-            folder.add_cards(cards)
-    kit.files.sort(key=lambda file: (order.papers.index(file.paper), not file.cards))
-    return kit
+def build_kits(games: Sequence[Game], order: BuildOrder, report: Report) -> list[Kit]:
+    with delivering(order.out) as delivery, ExitStack() as cleanup:
+        makers = []
+        for game in _distinct(games):
+            with speaking(game.language):
+                makers.append(KitMaker(game, order, cleanup))
+        wanted = _wanted(makers, order)
+        kits = []
+        for number, (maker, only) in enumerate(wanted):
+            with speaking(maker.game.language):
+                kits.append(_kit(maker, only, order, delivery, part_of(report, number, len(wanted))))
+        return kits
 
 
 def _distinct(games: Sequence[Game]) -> list[Game]:
@@ -67,54 +67,66 @@ def _distinct(games: Sequence[Game]) -> list[Game]:
     return list(by_id.values())
 
 
-@dataclass
-class _Folder:
-    """One game on one paper."""
+def _wanted(makers: Sequence[KitMaker], order: BuildOrder) -> list[tuple[KitMaker, list[int]]]:
+    """Each game to build, with the places of the copies that --only names in it."""
+    if not order.only:
+        return [(maker, []) for maker in makers]
+    from generator.kit.reprints import chosen_copies
 
-    kit: Kit
-    press: Press
-    order: Order
-    paper: Paper
-    delivery: Delivery
+    chosen = chosen_copies([(maker.game, maker.copies) for maker in makers], order.only)
+    return [(maker, places) for maker, places in zip(makers, chosen, strict=True) if places]
 
-    def add_cards(self, cards: Mapping[str, Sequence[Piece]]) -> None:
-        setup = Setup(self.paper, self.order.layout, self.order.flip, self.order.correction)
-        for stem, pile in cards.items():
-            content, sheets = sheets_pdf(self.press, stem, pile, setup)
-            words = Counter("card" if piece.name in self.kit.game.supply else piece.kind for piece in pile)
-            holds = ", ".join(counted(count, word) for word, count in words.items())
-            file = self._file(stem, holds, sheets, on_card=True)
-            self._add(file._replace(two_sided=setup.layout is Layout.DUPLEX, cards=len(pile)), content)
 
-    def add_documents(self) -> None:
-        for stem, (content, sheets) in documents(self.press, self.paper.size).items():
-            self._add(self._file(stem, _DOCUMENTS[stem], sheets, on_card=False), content)
+def _kit(maker: KitMaker, places: list[int], order: BuildOrder, delivery: Delivery, report: Report) -> Kit:
+    game, printing = maker.game, order.printing
+    folders = {paper: KitFolder(maker, order, paper, delivery) for paper in order.papers}
+    history = RevisionHistory(delivery, game)
+    earlier = history.earlier(order.since) if order.changed else None
+    revision = maker.revise(history.latest, part_of(report, 0, 2))
+    history.keep(revision, full=order.is_full)
+    notes = [*game.notes, *maker.press(printing).tags.notes]
+    kit = Kit(game, notes, revision.number, revision.number != history.latest.number)
+    if earlier:
+        kit.changes = changes(earlier, revision, backs=printing.layout is not Layout.FRONTS)
+        places = kit.changes.to_print
+        kit.reprinted = [revision.copies[place] for place in places]
+    for done, (paper, folder) in enumerate(folders.items()):
+        part_of(report, 1, 2)(f"Laying out {game.title} on {paper.name}", done / len(folders))
+        files = list(maker.files(paper, printing) if order.is_full else _reprints(maker, places, paper, order))
+        for file in sorted(files, key=lambda file: not file.cards):
+            folder.add(file, whole=order.is_full)
+            kit.files[folder.path / file.name] = file._replace(content=b"")
+        if order.is_full:
+            kit.notes += _about_the_box(files, paper, printing.file_name("box", on_card=True))
+        elif not files:
+            folder.withdraw(printing.file_name(_CHANGED, on_card=True))
+        folder.bring_up_to_date(built_whole=order.is_full)
+        kit.renewed += folder.renewed
+        kit.removed += dict.fromkeys(folder.removed)
+    return kit
 
-    def add_box(self, cards: Mapping[str, Sequence[Piece]]) -> None:
-        order, game = self.order, self.kit.game
-        stack = Counter((piece.front.width, piece.front.height) for pile in cards.values() for piece in pile)
-        box = box_for(stack, order.thickness, room_for_net(self.paper), sleeved=order.sleeved, rules=game.is_folder)
-        if box is None:
-            self.delivery.folder(game, self.paper.id, is_our_pdf).withdraw(order.file_name("box", follows_layout=True))
-            self.kit.notes.append(
-                f"There is no box on {self.paper.name}: these cards would not go into even {MOST_BOXES} boxes whose "
-                "halves each fit a sheet."
-            )
-            return
-        if box.copies > 1:
-            self.kit.notes.append(
-                f"On {self.paper.name}, the cards are too many for one box, so there are {box.copies}."
-            )
-        holds = f"{'Box' if box.copies == 1 else f'{box.copies} boxes'}, {in_mm(*box.base)}"
-        content = box_pdf(self.press, box, self.paper, order.sleeved)
-        self._add(self._file("box", holds, 2 * box.copies, on_card=True), content)
 
-    def _file(self, stem: str, holds: str, sheets: int, *, on_card: bool) -> KitFile:
-        # Folded and sleeved cards are thicker, so the box follows the layout too.
-        name = self.order.file_name(stem, follows_layout=on_card)
-        path = self.order.out / self.kit.game.id / self.paper.id / name
-        return KitFile(path, self.paper, holds, sheets, two_sided=False, on_card=on_card)
+def _reprints(maker: KitMaker, places: list[int], paper: Paper, order: BuildOrder) -> Iterator[KitFile]:
+    """Pieces of one size and shape share a sheet, whatever their piles. All that changed is one file."""
+    printing, press = order.printing, maker.press(order.printing)
+    begin_pictures(press, [maker.copies[place] for place in places])
+    formats: dict[object, list[Piece]] = {}
+    for piece in maker.pieces(printing, sorted(places)):
+        formats.setdefault(format_of(piece), []).append(piece)
+    if not order.changed:
+        for pieces in formats.values():
+            yield sheets_file(press, f"{pieces[0].copy.pile.stem}-only", pieces, paper, printing)
+    elif formats:
+        pieces = [piece for alike in formats.values() for piece in alike]
+        label = _("revision {number}", number=maker.revision.number)
+        yield sheets_file(press, _CHANGED, pieces, paper, printing, label)
 
-    def _add(self, file: KitFile, content: bytes) -> None:
-        self.delivery.folder(self.kit.game, self.paper.id, is_our_pdf).write(file.path.name, content)
-        self.kit.files.append(file)
+
+def _about_the_box(files: Sequence[KitFile], paper: Paper, name: str) -> list[str]:
+    boxes = sum(file.sheets // 2 for file in files if file.name == name)
+    if not boxes:
+        return [
+            f"There is no box on {paper.name}: these cards would not go into even {MOST_BOXES} boxes whose halves "
+            "each fit a sheet."
+        ]
+    return [f"On {paper.name}, the cards are too many for one box, so there are {boxes}."] if boxes > 1 else []

@@ -1,74 +1,137 @@
 """What `cards build` wrote, and how to print it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from cards.cli.terminal import Line, Styled, print_json, say, table
 from cards.language.catalogue import together
 from cards.language.names import counted
-from generator.kit.order import Kit, KitFile, Order
-from generator.sheets.correction import Correction
+from generator.calibration.saved import saved_corrections
+from generator.kit.assembly import Kit
+from generator.kit.files import KitFile, correction_for
+from generator.kit.order import BuildOrder, Printing
+from generator.kit.revisions import Changes
 from generator.sheets.paper import Flip, Layout
 
+_WHY = {"changed": "changed", "renamed": "renamed", "fewer": "fewer now", "removed": "no longer in the game"}
 
-def show_kits(kits: Sequence[Kit], order: Order, saved: Mapping[Flip, Correction]) -> None:
+
+def show_kits(kits: Sequence[Kit], order: BuildOrder) -> None:
     for kit in kits:
-        folders = dict.fromkeys(str(file.path.parent) for file in kit.files)
         say(Styled(kit.game.title, "bold"))
-        say("Wrote ", Styled(together(folders), "cyan"))
-        table(["File", "Holds", "Print on", *(paper.name for paper in order.papers)], _rows(kit, order))
+        if kit.files:
+            say("Wrote ", Styled(together(dict.fromkeys(str(path.parent) for path in kit.files)), "cyan"))
+            table(["File", "Holds", "Print on", *(paper.name for paper in order.papers)], _rows(kit, order))
+        if kit.changes:
+            _show_changes(kit, kit.changes, stamped=order.printing.stamp)
+        elif kit.revision > 1 or order.printing.stamp:
+            say(
+                f"This is revision {kit.revision}."
+                if kit.is_new_revision
+                else f"This is still revision {kit.revision}."
+            )
+        for done, paths in (("Brought up to date", kit.renewed), ("Removed, being out of date", kit.removed)):
+            if paths:
+                say(Styled(f"{done}: {together(dict.fromkeys(path.name for path in paths))}.", "dim"))
         for note in kit.notes:
             say(Styled(note, "yellow"))
         say()
-    say(Styled("To print", "bold"))
-    for number, step in enumerate(_advice(order, saved), 1):
-        say(Styled(f"{number}. ", "dim"), step)
+    if steps := list(_advice(kits, order.printing)):
+        say(Styled("To print", "bold"))
+        for number, step in enumerate(steps, 1):
+            say(Styled(f"{number}. ", "dim"), step)
 
 
-def show_json(kits: Sequence[Kit], order: Order, saved: Mapping[Flip, Correction]) -> None:
-    duplex = order.layout is Layout.DUPLEX
+def show_json(kits: Sequence[Kit], order: BuildOrder) -> None:
+    printing, correction = order.printing, correction_for(order.printing)
     print_json(
         {
-            "files": [_described(kit, file) for kit in kits for file in kit.files],
-            "layout": order.layout,
-            "flip": order.flip if duplex else None,
-            "ink": "low" if order.low_ink else "full",
-            "calibration": saved[order.flip]._asdict() if order.flip in saved else None,
+            "files": [_described(kit, str(path), file) for kit in kits for path, file in kit.files.items()],
+            "layout": printing.layout,
+            "flip": printing.flip if printing.layout is Layout.DUPLEX else None,
+            "ink": "low" if printing.low_ink else "full",
+            "calibration": correction._asdict() if correction else None,
+            "revisions": [_revision(kit) for kit in kits],
+            "renewed": [str(path) for kit in kits for path in kit.renewed],
+            "removed": [str(path) for kit in kits for path in kit.removed],
             "notes": [note for kit in kits for note in kit.notes],
-            "advice": list(_advice(order, saved)),
+            "advice": list(_advice(kits, printing)),
         }
     )
 
 
-def _described(kit: Kit, file: KitFile) -> dict[str, object]:
-    place = {"path": str(file.path), "game": kit.game.id, "paper": file.paper.id}
+def _described(kit: Kit, path: str, file: KitFile) -> dict[str, object]:
+    place = {"path": path, "game": kit.game.id, "paper": file.paper.id}
     return place | {"holds": file.holds, "cards": file.cards, "sheets": file.sheets, "two_sided": file.two_sided}
 
 
-def _rows(kit: Kit, order: Order) -> Iterator[list[Line]]:
+def _revision(kit: Kit) -> dict[str, object]:
+    told: dict[str, object] = {"game": kit.game.id, "revision": kit.revision, "new": kit.is_new_revision}
+    if kit.changes:
+        told["since"] = kit.changes.since
+        told["print"] = [{"name": key, "count": n} for key, n in Counter(copy.key for copy in kit.reprinted).items()]
+        told["take_out"] = [
+            {"name": spare.key, "count": spare.copies, "why": spare.why, "which": spare.which, "revision": spare.stamp}
+            for spare in kit.changes.to_take_out
+        ]
+    return told
+
+
+def _show_changes(kit: Kit, changes: Changes, *, stamped: bool) -> None:
+    if not changes.to_print and not changes.to_take_out:
+        say(f"No card has changed since revision {changes.since}, so there is nothing to print.")
+        return
+    say(f"Revision {kit.revision}, compared with revision {changes.since}:")
+    if printed := Counter(copy.name for copy in kit.reprinted):
+        table(["Put in", "Copies"], [[name, f"{count:,}"] for name, count in printed.items()])
+    else:
+        say("There is nothing to print.")
+    spares = []
+    for spare in changes.to_take_out:
+        marks = [mark for mark in (spare.which, f"r{spare.stamp}" if stamped else "") if mark]
+        name = f"{spare.name} ({', '.join(marks)})" if marks else spare.name
+        spares.append([name, f"{spare.copies:,}", _WHY[spare.why]])
+    if spares:
+        table(["Take out", "Copies", "Why"], spares)
+    else:
+        say("There is nothing to take out.")
+    say(f"Once that is done, print the next changes with `--since {kit.revision}`.")
+
+
+def _rows(kit: Kit, order: BuildOrder) -> Iterator[list[Line]]:
     alike: dict[tuple[str, str], list[KitFile]] = {}
-    for file in kit.files:
-        alike.setdefault((file.path.name, file.holds), []).append(file)
+    for file in kit.files.values():
+        alike.setdefault((file.name, file.holds), []).append(file)
     for (name, holds), files in alike.items():
         sheets = {file.paper: counted(file.sheets, "sheet") for file in files}
-        stock = ("card" if files[0].on_card else "paper") + ", 2 sides" * files[0].two_sided
+        stock = "card, 2 sides" if files[0].two_sided else "card" if files[0].on_card else "paper"
         yield [Styled(name, "cyan"), holds, stock, *(sheets.get(paper, "") for paper in order.papers)]
 
 
-def _advice(order: Order, saved: Mapping[Flip, Correction]) -> Iterator[str]:
+def _advice(kits: Sequence[Kit], printing: Printing) -> Iterator[str]:
+    files = [file for kit in kits for file in kit.files.values()]
+    if not files:
+        return
     yield 'Choose Actual size (100%), never "Fit". Try one sheet, and measure its ruler.'
-    if order.layout is Layout.DUPLEX:
-        yield f"Print the cards on both sides, flipping on the {order.flip} edge."
-        command = "`cards calibrate`" if order.flip is Flip.LONG else f"`cards calibrate --flip {order.flip}`"
-        if order.flip in saved:
-            yield f"Your calibration moved the backs: {order.correction}. `cards calibrate --reset` forgets it."
-        elif saved:
-            yield f"Your saved calibration is for the other flip, and was not used. Run {command} for this one."
-        else:
-            yield f"If the backs miss the fronts, run {command}."
+    if any(file.two_sided for file in files):
+        yield f"Print the cards on both sides, flipping on the {printing.flip} edge."
+        yield _about_calibration(printing.flip)
         yield "Cut from the front, through the small crosses."
-    elif order.layout is Layout.FOLD:
+    elif printing.layout is Layout.FOLD:
         yield "Print on one side. Fold on the dashed line with the ink outside, glue, and press flat until dry."
         yield "Cut from the front, through the small crosses."
-    else:
+    elif printing.layout is Layout.FRONTS:
         yield "Print on one side, and cut through the small crosses."
         yield "Put each card in an opaque sleeve, or in a clear one with a spare playing card behind it."
+    else:
+        yield "Print on one side, and cut where it is marked."
+
+
+def _about_calibration(flip: Flip) -> str:
+    saved = saved_corrections()
+    command = "`cards calibrate`" if flip is Flip.LONG else f"`cards calibrate --flip {flip}`"
+    if flip in saved:
+        return f"Your calibration moved the backs: {saved[flip]}. `cards calibrate --reset` forgets it."
+    if saved:
+        return f"Your saved calibration is for the other flip, and was not used. Run {command} for this one."
+    return f"If the backs miss the fronts, run {command}."

@@ -3,8 +3,9 @@
 from math import atan2, cos, degrees, sin
 from typing import NamedTuple
 
+from cards.model.cards import Size
 from cards.model.lengths import MM
-from generator.sheets.shapes import Size, Slot
+from generator.sheets.shapes import Slot
 
 # The two "down" readings are taken this far to either side of the page's centre.
 SPAN = 82 * MM

@@ -3,6 +3,7 @@
 from functools import cache
 from math import cos, radians, sin
 
+from cards.language.catalogue import _
 from cards.model.lengths import INCH, MM
 from generator.drawing.pdf import Pdf
 from generator.faces.face import Face
@@ -14,8 +15,9 @@ from generator.sheets.shapes import Slot
 _BAND_LENGTH = 540
 
 
-def put(pdf: Pdf, face: Face, slot: Slot) -> None:
-    pdf.canvas.addLiteral(f"q {frame(slot, face.width, face.height)}")
+def put(pdf: Pdf, face: Face, slot: Slot, first: str = "") -> None:
+    """`first` is PDF operators, such as a clip, whose origin is the face's."""
+    pdf.canvas.addLiteral(f"q {frame(slot, face.width, face.height)} {first}")
     pdf.place(face)
     pdf.canvas.addLiteral("Q")
 
@@ -35,6 +37,10 @@ def label(press: Press, what: str, how: str) -> Face:
 
 def ruler(press: Press) -> Face:
     return press.face("print/ruler.xml", "The ruler", width=_BAND_LENGTH, height=BAND, mm=MM, inch=INCH)
+
+
+def flip_words(flip: Flip) -> str:
+    return _("flip on the long edge") if flip is Flip.LONG else _("flip on the short edge")
 
 
 def ask_for_two_sides(pdf: Pdf, flip: Flip) -> None:

@@ -4,8 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cards.language.names import Names
+from cards.model.cards import Size
 from cards.model.lengths import INCH, MM
-from generator.sheets.shapes import Rect, Size
+from generator.sheets.shapes import Rect
 
 # What home printers cannot reach, at every edge.
 LOST = 6.35 * MM

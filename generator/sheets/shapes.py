@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-Size = tuple[float, float]
+from cards.model.cards import Size
+
 Point = tuple[float, float]
 Line = tuple[float, float, float, float]
 

@@ -13,7 +13,7 @@
       {% set heading = h * 0.16 %}
       {% set blurb = [text_height(about, w - 50, 12) + 4, h * 0.2] | min if about else 0 %}
       {% set foot = text_height(small_print, w - 32, 7.5) + 4 if small_print else 0 %}
-      {% set room = h - 24 - heading - blurb - 24 - foot %}
+      {% set room = h - 24 - heading - blurb - 28 - foot %}
       {% set pitch = [(w - 32) / (pictures | length or 1), (room - 6) * 1.25 + 5] | min %}
       {% set row = (pitch - 5) / 1.25 + 6 if pictures and pitch > 30 else 0 %}
       {% set gap = (room - row) / 4 %}
@@ -29,10 +29,16 @@
         <picture src="{{ picture }}" x="{{ x }}" y="{{ y + 3 }}" width="{{ pitch - 5 }}" height="{{ row - 6 }}" radius="4" fit="cover"/>
         <rect x="{{ x }}" y="{{ y + 3 }}" width="{{ pitch - 5 }}" height="{{ row - 6 }}" radius="4" stroke="{{ look.ink }}" stroke-width="0.7"/>
       {% endfor %}
-      <text x="16" y="{{ y + row + (gap if row else 0) }}" width="{{ w - 32 }}" height="24" size="12" bold="yes" align="centre" valign="middle">
-        {{- box.extent() }}
-        {%- if game.goals %} · {{ cards }} cards · {{ game.goals | length }} {{ rules.goal_word | plural if game.goals | length > 1 else rules.goal_word }}{% endif -%}
+      {% set y = y + row + (gap if row else 0) %}
+      <text x="16" y="{{ y }}" width="{{ w - 32 }}" height="{{ 15 if game.goals else 28 }}" size="12" leading="1" bold="yes" align="centre" valign="middle">
+        {{- box.dotted([box.extent(), box.best_players(), box.playing_time()]) -}}
       </text>
+      {% if game.goals %}
+        {% set goals = game.goals | length %}
+        <text x="16" y="{{ y + 15 }}" width="{{ w - 32 }}" height="13" size="10" leading="1" align="centre" valign="middle">
+          {{- ngettext("{count} card", "{count} cards", cards) }} · {{ number(goals) }} {{ rules.goal_word if goals == 1 else rules.goal_plural -}}
+        </text>
+      {% endif %}
       <prose x="16" y="{{ h - 12 - foot }}" width="{{ w - 32 }}" size="7.5" align="centre">{{ small_print }}</prose>
     </group>
     {% call(along, long) box.walls(tray, false) %}
@@ -42,7 +48,7 @@
         {% for kind in kinds %}
           {% set x = (along - size * (1.3 * loop.length - 0.3)) / 2 + 1.3 * size * loop.index0 %}
           <circle x="{{ x + size / 2 }}" y="{{ tray.depth / 2 }}" radius="{{ size / 2 + 1 }}" fill="{{ look.paper }}"/>
-          <badge of="{{ kind.name }}" x="{{ x }}" y="{{ (tray.depth - size) / 2 }}" size="{{ size }}"/>
+          <badge of="{{ kind.key }}" x="{{ x }}" y="{{ (tray.depth - size) / 2 }}" size="{{ size }}"/>
         {% endfor %}
       {% else %}
         {{ box.wall_text(box.title, 10, along - 20, tray.depth, 20) }}

@@ -10,7 +10,7 @@
     <rect x="{{ -width / 2 - bleed }}" y="{{ -height / 2 - bleed }}" width="{{ width + 2 * bleed }}" height="{{ height + 2 * bleed }}" fill="{{ look.colour }}"/>
   {% endfor %}
   {% for tab in net.tabs %}
-    <text x="{{ (tab[0][0] + tab[1][0]) / 2 - 15 }}" y="{{ (tab[0][1] + tab[3][1]) / 2 - 5 }}" width="30" size="9" align="centre" fill="#666666">glue</text>
+    <text x="{{ (tab[0][0] + tab[1][0]) / 2 - 18 }}" y="{{ (tab[0][1] + tab[3][1]) / 2 - 6 }}" width="36" height="12" size="9" align="centre" fill="#666666">{{ pgettext("on a tab of the box", "glue") }}</text>
   {% endfor %}
 {% endmacro %}
 
@@ -38,8 +38,30 @@
         font="title" align="centre" valign="middle" fill="{{ on_colour }}">{{ words }}</text>
 {% endmacro %}
 
+{# How many can play; or, where the game does not say, how many cards it has. #}
 {% macro extent() -%}
-  {% set cards = game.supply.values() | sum %}
-  {% if game.goals %}{{ rules.players | unique | join(" to ") }} player{{ "s" if rules.players[1] > 1 }}
-  {%- else %}{{ cards }} card{{ "s" if cards > 1 }}{% endif %}
+  {% set fewest, most = rules.players %}
+  {% if not game.goals %}{{ ngettext("{count} card", "{count} cards", game.supply.values() | sum) }}
+  {%- elif fewest == most %}{{ ngettext("{count} player", "{count} players", most) }}
+  {%- else %}{{ _("{fewest} to {most} players", fewest=fewest, most=most) }}{% endif %}
 {%- endmacro %}
+
+{% macro best_players() -%}
+  {% if rules.best_players %}
+    {%- set fewest, most = rules.best_players %}
+    {# Translators: the number of players that the game is best with. #}
+    {% if fewest == most %}{{ _("best with {players}", players=most) }}
+    {%- else %}{{ _("best with {fewest} to {most}", fewest=fewest, most=most) }}{% endif %}
+  {% endif %}
+{%- endmacro %}
+
+{% macro playing_time() -%}
+  {% if rules.minutes %}
+    {%- set least, most = rules.minutes %}
+    {% if least == most %}{{ ngettext("{count} minute", "{count} minutes", most) }}
+    {%- else %}{{ _("{least} to {most} minutes", least=least, most=most) }}{% endif %}
+  {% endif %}
+{%- endmacro %}
+
+{# Parts of a line, without those that are empty. #}
+{% macro dotted(parts) %}{{ parts | map("trim") | select | join(" · ") }}{% endmacro %}

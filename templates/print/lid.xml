@@ -39,7 +39,12 @@
         {% set room = along / 2 - 36 %}
         {% set fits = box.title.split() | map("text_width", 8.5) | max < room and box.title | text_width(8.5) < 3 * room %}
         {{ box.wall_text(box.title, 8, room, tray.depth, 17) if fits }}
-        {{ box.wall_text(box.extent(), along / 2 + 28, along / 2 - 36, tray.depth, 14) }}
+        {% set facts = [box.extent(), box.best_players(), box.playing_time()] | map("trim") | select | list %}
+        {% set line = [(tray.depth - 8) / facts | length, 15] | min %}
+        {% for fact in facts %}
+          <text x="{{ along / 2 + 28 }}" y="{{ (tray.depth - line * loop.length) / 2 + line * loop.index0 }}" width="{{ room }}" height="{{ line }}"
+                size="{{ [line * 0.85, 14 if loop.first else 10] | min }}" leading="1" font="title" align="centre" valign="middle" fill="{{ box.on_colour }}">{{ fact }}</text>
+        {% endfor %}
       {% else %}
         {{ box.wall_text(box.title, 10, along - 20, tray.depth, 24) }}
       {% endif %}

@@ -7,5 +7,6 @@
 {% endmacro %}
 <face width="{{ width }}" height="{{ height }}">
   {{ ruler(1, 5 * mm, 20, 2, "100 mm", 34) }}
-  {{ ruler(326, inch / 4, 8, 4, "2 in, at Actual size", 66) }}
+  {# Translators: two inches. "Actual size" is the print dialog's choice for 100%. #}
+  {{ ruler(326, inch / 4, 8, 4, _("2 in, at Actual size"), 66) }}
 </face>

@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from generator.calibration.sheet import gates
+from generator.calibration.sheet import broken_lines
 from tests.paper import BACK, FRONT, MM, coded_game, found, pages, printed, seen_through, texts
 from tests.support import cards, report
 
@@ -37,7 +37,7 @@ def read(pdf, flip, error):
 
     readings = []
     for scale, (dx, dy) in {"A": (0, 11), "B": (-12.3, 0), "C": (12.3, 0)}.items():
-        gate = max((gate for gate in gates() if gate.scale == scale), key=filled)
+        gate = max((gate for gate in broken_lines() if gate.scale == scale), key=filled)
         x, y = width / 2 + gate.x + dx * MM, height / 2 + gate.y + dy * MM * np.sign(gate.y)
         readings.append(page.get_textpage().get_text_bounded(x - 11, y - 5, x + 11, y + 5).strip())
     return readings

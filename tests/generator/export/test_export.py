@@ -13,7 +13,7 @@ from generator.export.singles import singles
 from generator.faces.press import Press
 from generator.kit.pieces import piles
 from generator.sheets.drawing import sheets_pdf
-from generator.sheets.imposition import Setup
+from generator.sheets.imposition import PrintSetup
 from generator.sheets.paper import PAPERS
 from tests.paper import BACK, FRONT, bounds, coded_game, pages, patch_is_top_left, spreadsheet, warm_cache  # noqa: F401
 from tests.support import cards, report
@@ -31,7 +31,7 @@ def pixels(path):
 
 
 def test_images_are_named_in_the_order_of_the_cards(borrowers):
-    named = singles(piles(Press(borrowers)))
+    named = singles([piece for pile in piles(Press(borrowers)).values() for piece in pile])
     assert (named[0].front, named[5].front) == ("001-garden.png", "006-doll-house.png")
     assert Counter(card.back for card in named) == {"back.png": 70, "back-meld.png": 10, "back-aid.png": 8}
 
@@ -39,7 +39,7 @@ def test_images_are_named_in_the_order_of_the_cards(borrowers):
 def test_an_image_is_the_printed_card(borrowers):
     press = Press(borrowers)
     pile = piles(press, ["Ma"])["cards"]
-    sheet = pages(sheets_pdf(press, "cards", pile, Setup(PAPERS["letter"]))[0], 2)[0]
+    sheet = pages(sheets_pdf(press, "cards", pile, PrintSetup(PAPERS["letter"]))[0], 2)[0]
     on_paper, image = sheet[36:540, 72:432].astype(int), np.array(rasterise(pile[0].front, dpi=144))
     assert image.std() > 30 and np.abs(on_paper - image)[12:-12, 12:-12].mean() < 1
 
@@ -63,7 +63,7 @@ def test_bleed_is_the_edge_colour_round_a_true_size_card(tmp_path, bleed, size):
 def test_gamecrafter_gets_every_card_at_its_exact_size(tmp_path):
     cards("export", "harvest", "--to", "gamecrafter", "--out", tmp_path)
     sizes = Counter()
-    for path in (tmp_path / "halfling-harvest/gamecrafter").iterdir():
+    for path in (tmp_path / "halfling-harvest/gamecrafter").glob("*.png"):
         with Image.open(path) as image:
             sizes[path.name.startswith("back"), image.mode, image.size] += 1
     poker, jumbo = ("RGB", (825, 1125)), ("RGB", (1125, 1725))
@@ -91,6 +91,7 @@ def test_a_new_export_drops_its_own_stale_images_and_nothing_else(tmp_path):
     Image.new("RGB", (9, 9)).save(folder / "009-mine.png")
     cards("export", spreadsheet(deck, 1), "--to", "png", "--out", tmp_path)
     assert {path.name for path in folder.iterdir()} == {
+        ".meldwright.json",
         "001-card-1.png",
         "back.png",
         "my favourite.png",
@@ -107,7 +108,7 @@ def test_card_names_cannot_leave_the_folder(tmp_path):
 
 def saved_decks(folder):
     """The saved object's piles, checked against the rules of Tabletop Simulator's format."""
-    (path,) = folder.glob("*.json")
+    (path,) = folder.glob("[!.]*.json")
     decks = json.loads(path.read_text("utf-8"))["ObjectStates"]
     guids = [state["GUID"] for deck in decks for state in (deck, *deck["ContainedObjects"])]
     assert len(set(guids)) == len(guids)

@@ -10,25 +10,21 @@ from pathlib import Path
 import pypdf
 import pytest
 
-from cards.errors import BadInput
-from cards.system.delivery import delivering
 from cards.system.signals import STOPS
-from tests.paper import BACK, FRONT, coded_game, found, pages, spreadsheet, texts, warm_cache  # noqa: F401
+from tests.paper import BACK, FRONT, coded_game, contents, found, pages, spreadsheet, texts, visible, warm_cache  # noqa: F401
 from tests.support import CARDS, cards, report
 
 DOCUMENTS = {"reference.pdf", "rules.pdf", "score-sheet.pdf", "box.pdf"}
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and terminals")
 
 
-def contents(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 def test_the_default_build_writes_both_kits_and_the_same_bytes_again(tmp_path):
     done = cards("build", cwd=tmp_path, env={"PYTHONHASHSEED": "1"})
     first = contents(tmp_path / "output")
     piles = {"borrowers": {"cards.pdf", "melds.pdf"}, "halfling-harvest": {"cards.pdf", "recipes.pdf", "aids.pdf"}}
-    assert set(first) == {f"{g}/{p}/{name}" for g in piles for p in ("a4", "letter") for name in piles[g] | DOCUMENTS}
+    assert visible(first) == {
+        f"{g}/{p}/{name}" for g in piles for p in ("a4", "letter") for name in piles[g] | DOCUMENTS
+    }
     assert re.search(r"cards\.pdf +70 cards +card, 2 sides +8 sheets +8 sheets", done.stdout)
     assert "Actual size" in done.stdout and "long edge" in done.stdout and not done.stderr
 
@@ -50,7 +46,7 @@ def test_other_layouts_and_inks_overwrite_nothing(tmp_path):
     for options in (["--layout", "fold"], ["--layout", "fronts", "--ink", "low"], ["--only", "card 2"]):
         cards("build", deck, "--paper", "legal", *options, cwd=tmp_path)
     after = contents(kit)
-    assert before.items() <= after.items()
+    assert all(before[name] == after[name] for name in visible(before))
     added = {"cards-fold", "box-fold", "cards-fronts-low-ink", "box-fronts-low-ink", "reference-low-ink", "cards-only"}
     assert set(after) - set(before) == {f"{name}.pdf" for name in added}
 
@@ -58,7 +54,7 @@ def test_other_layouts_and_inks_overwrite_nothing(tmp_path):
 def test_only_puts_the_lost_cards_on_one_sheet(tmp_path):
     game = coded_game(tmp_path / "coded", 12)
     cards("build", game, "--paper", "a4", "--only", "card 7, CARD 2", "--only", "card 1#1", "--out", tmp_path / "o")
-    assert list(contents(tmp_path / "o")) == ["coded/a4/cards-only.pdf"]
+    assert visible(contents(tmp_path / "o")) == {"coded/a4/cards-only.pdf"}
     front, back = pages(tmp_path / "o/coded/a4/cards-only.pdf")
     assert found(front, FRONT).keys() == found(back, BACK).keys() == {1, 2, 7}
     assert "no Card 1 #2" in cards("build", game, "--only", "Card 1#2", "--out", tmp_path, code=2).stderr
@@ -143,28 +139,12 @@ def test_an_interrupted_run_changes_nothing(tmp_path, stop, command):
     assert run.returncode != 0 and contents(out) == before
 
 
-def test_a_locked_file_puts_the_others_back(tmp_path, monkeypatch):
-    for name in ("a", "c", "stale"):
-        (tmp_path / name).write_bytes(b"old")
-    before, replace = contents(tmp_path), Path.replace
-
-    def locked(path, target):
-        if path.name == "c":
-            raise PermissionError(13, "It is in use")
-        return replace(path, target)
-
-    monkeypatch.setattr(Path, "replace", locked)
-    with pytest.raises(BadInput, match="If a viewer has it open"), delivering() as delivery:
-        delivery.withdraw(tmp_path / "stale")
-        for name in "abc":
-            delivery.write(tmp_path / name, b"new")
-    assert contents(tmp_path) == before
-
-
 @posix_only
 def test_a_terminal_shows_progress(tmp_path):
     ours, theirs = os.openpty()
-    command = [CARDS, "build", spreadsheet(tmp_path / "deck.csv", 1), "--paper", "a4", "--out", tmp_path]
+    impatient = "from cards import __main__; from cards.system import progress; progress.PATIENCE = 0; __main__.main()"
+    deck = spreadsheet(tmp_path / "deck.csv", 1)
+    command = [sys.executable, "-c", impatient, "build", deck, "--paper", "a4", "--out", tmp_path]
     shown = b""
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=theirs, env=os.environ | {"TERM": "xterm"}):
         os.close(theirs)

@@ -12,7 +12,7 @@ from cards.loading.games import load_game
 from generator.faces.press import Press
 from generator.kit.pieces import piles
 from generator.sheets.drawing import sheets_pdf
-from generator.sheets.imposition import Setup
+from generator.sheets.imposition import PrintSetup
 from generator.sheets.paper import PAPERS, Flip, Layout
 from tests.paper import (
     BACK,
@@ -57,7 +57,7 @@ def real(borrowers):
 
 def drawn(deck, paper, layout="duplex", flip="long", count=None):
     press, cards = deck
-    return sheets_pdf(press, "cards", cards["cards"][:count], Setup(PAPERS[paper], Layout(layout), Flip(flip)))[0]
+    return sheets_pdf(press, "cards", cards["cards"][:count], PrintSetup(PAPERS[paper], Layout(layout), Flip(flip)))[0]
 
 
 def folded(page):

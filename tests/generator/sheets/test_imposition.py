@@ -1,5 +1,7 @@
 from itertools import combinations
+from math import pi, sqrt
 
+import numpy as np
 import pytest
 from hypothesis import given, reject
 from hypothesis import strategies as st
@@ -8,15 +10,15 @@ from cards.errors import BadInput
 from cards.model.lengths import MM
 from generator.faces.face import WHITE_RIM
 from generator.sheets.correction import Correction
-from generator.sheets.imposition import BAND, TOLERANCE, Setup, impose
+from generator.sheets.imposition import BAND, TOLERANCE, Blank, PrintSetup, impose
 from generator.sheets.marks import crosses, ticks
 from generator.sheets.paper import PAPERS, Flip, Layout, papers_called
 from generator.sheets.shapes import Rect
 
-POKER, JUMBO = (180, 252), (252, 396)
+POKER, JUMBO = Blank((180, 252)), Blank((252, 396))
 readings = st.integers(-10, 10).map(lambda halves: halves / 2)
 setups = st.builds(
-    Setup,
+    PrintSetup,
     st.sampled_from(list(PAPERS.values())),
     st.sampled_from(Layout),
     st.sampled_from(Flip),
@@ -45,29 +47,29 @@ def apart(a, b):
 )
 def test_sheets_are_full(paper, poker, jumbo, folded_poker, folded_jumbo):
     for layout in Layout:
-        holds = [impose(card, Setup(PAPERS[paper], layout)).holds for card in (POKER, JUMBO)]
+        holds = [impose(card, PrintSetup(PAPERS[paper], layout)).holds for card in (POKER, JUMBO)]
         assert holds == ([folded_poker, folded_jumbo] if layout is Layout.FOLD else [poker, jumbo])
 
 
 def test_cards_stay_upright_unless_turning_fits_more():
-    assert impose(POKER, Setup(PAPERS["a4"])).grid.turn == 0
-    assert impose(POKER, Setup(PAPERS["a3"])).grid.turn == 90
+    assert impose(POKER, PrintSetup(PAPERS["a4"])).grid.turn == 0
+    assert impose(POKER, PrintSetup(PAPERS["a3"])).grid.turn == 90
 
 
 def test_letter_gives_up_a_card_before_it_loses_ink():
-    letter = Setup(PAPERS["letter"])
-    assert impose(POKER, letter, bleeding_backs=True).holds == 8
+    letter = PrintSetup(PAPERS["letter"])
+    assert impose(POKER._replace(bleeding_backs=True), letter).holds == 8
     assert impose(POKER, letter._replace(correction=Correction(2, 2, 2))).holds == 9
     assert impose(POKER, letter._replace(correction=Correction(0, 4, 4))).holds == 8
 
 
 def test_a_card_that_cannot_fit_is_an_error_with_a_cure():
     with pytest.raises(BadInput, match=r"200 x 290 mm does not fit A4.*--paper a3, --paper legal or"):
-        impose((200 * MM, 290 * MM), Setup(PAPERS["a4"]))
+        impose(Blank((200 * MM, 290 * MM)), PrintSetup(PAPERS["a4"]))
     with pytest.raises(BadInput, match="--layout duplex"):
-        impose((150 * MM, 200 * MM), Setup(PAPERS["a4"], Layout.FOLD))
+        impose(Blank((150 * MM, 200 * MM)), PrintSetup(PAPERS["a4"], Layout.FOLD))
     with pytest.raises(BadInput, match="Make the cards smaller"):
-        impose((2000, 2000), Setup(PAPERS["a4"]))
+        impose(Blank((2000, 2000)), PrintSetup(PAPERS["a4"]))
 
 
 def test_papers_are_named_freely():
@@ -80,7 +82,7 @@ def test_papers_are_named_freely():
 @given(sizes, setups, st.booleans(), st.booleans())
 def test_all_that_is_needed_can_be_printed_and_nothing_overlaps(size, setup, bleeding_fronts, bleeding_backs):
     try:
-        sheet = impose(size, setup, bleeding_fronts=bleeding_fronts, bleeding_backs=bleeding_backs)
+        sheet = impose(Blank(size, "rectangle", bleeding_fronts, bleeding_backs), setup)
     except BadInput:
         reject()
     printable = setup.paper.printable
@@ -94,5 +96,29 @@ def test_all_that_is_needed_can_be_printed_and_nothing_overlaps(size, setup, ble
     on_the_front = fronts + bands + backs * (setup.layout is Layout.FOLD)
     assert all(apart(a, b) for a, b in combinations(on_the_front, 2))
     room = sheet.sides()[0]
-    marks = ticks(sheet.grid.cells(), room) + crosses(sheet.grid.cells(), room)
+    marks = ticks(sheet.grid.trims(), room) + crosses(sheet.grid.trims(), room)
     assert all(inside(mark, printable.grown(-0.2, -0.2)) for mark in marks)
+
+
+@given(st.sampled_from(["round", "hex"]), st.floats(28, 200), st.booleans(), setups, st.sampled_from([0, 3, 9]))
+def test_tokens_can_be_printed_and_never_overlap(shape, across, flat_top, setup, own_bleed):
+    corners = across * (2 / sqrt(3) if shape == "hex" else 1)
+    size = (corners, across) if flat_top else (across, corners)
+    sheet = impose(Blank(size, shape, own_bleed=own_bleed, rim=0), setup)
+    slots, bleed = sheet.grid.slots(), min(own_bleed, TOLERANCE)
+    for slot in slots + sheet.backs():
+        assert inside(covered(slot, size).grown(bleed, bleed), setup.paper.printable)
+    centres = np.array([slot[:2] for slot in slots])
+    distances = np.linalg.norm(centres[:, None] - centres, axis=2) + 1e9 * np.eye(len(slots))
+    assert distances.min() > across + 2 * bleed - 0.01
+
+
+@pytest.mark.parametrize(
+    ("shape", "size", "least_share"),
+    [("rectangle", (20, 20), 0.8), ("round", (20, 20), 0.67), ("hex", (23.09, 20), 0.8)],
+)
+def test_tokens_are_packed_tightly(shape, size, least_share):
+    paper = PAPERS["a4"]
+    sheet = impose(Blank((size[0] * MM, size[1] * MM), shape), PrintSetup(paper))
+    area = size[0] * size[1] * MM**2 * {"rectangle": 1, "round": pi / 4, "hex": 3 / 4}[shape]
+    assert sheet.holds * area > least_share * paper.printable.width * paper.printable.height
