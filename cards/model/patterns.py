@@ -158,7 +158,7 @@ class Pattern:
                 name = cards[0]
             else:
                 name = whole[0] if len(whole) == len(kinds) == 1 and len(game.members[whole[0]]) == len(cards) else ""
-            self._slots[cards] = Slot(fitting.union(whole) - game.rules.wilds.keys(), frozenset(wilds), name)
+            self._slots[cards] = Slot(fitting.union(whole).difference(game.rules.wilds), frozenset(wilds), name)
         return self._slots[cards]
 
 
