@@ -32,6 +32,11 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def in_a_worker() -> bool:
+    """A worker may start no processes of its own."""
+    return multiprocessing.current_process().daemon
+
+
 class Allowance(NamedTuple):
     """What one task may take. The seconds are the processor's, so that a busy computer refuses nothing more."""
 

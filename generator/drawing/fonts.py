@@ -1,40 +1,24 @@
-"""Shapes words with HarfBuzz, which brings kerning, lining digits and the scripts that join or reorder letters."""
+"""Chooses the font for each character: the game's, then the user's, then ours."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import groupby, pairwise
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-import uharfbuzz as hb
-
 from cards.errors import BadInput
-from cards.loading.files import read_bytes
-from cards.loading.typefaces import BUILT_IN, built_in_typeface, typeface
+from cards.loading.typefaces import BUILT_IN, built_in_typeface, emoji_typeface, symbol_typefaces, typeface
 from cards.model.game import Game
 from cards.system.home import typed_path
-from generator.drawing.forms import digest
+from generator.drawing.installed_fonts import InstalledFont, family_with, installed_family, nearest
+from generator.drawing.shaping import Font, FontFile, Run, is_invisible, load_font
 
-MAX_BYTES = 200_000_000
-# In thousandths of an em. Words set any closer run together at arm's length.
-_NARROWEST_SPACE = 215
-_FEATURES = {"lnum": True, "dlig": False}
-# Where a variable font has these axes: the soft, sturdy cut that suits a title of card size.
-_TITLE_AXES = {"opsz": 24.0, "SOFT": 100.0, "WONK": 0.0}
-
-
-class Run(NamedTuple):
-    """Shaped text in one font. Lengths are in ems; `shown` is the inside of a PDF TJ array."""
-
-    font: "Font"
-    text: str
-    shown: str
-    width: float
-    glyphs: dict[int, str]
-    rtl: bool
-    # Where marks sit above or below the line: `shown` in pieces, each with its rise.
-    raised: tuple[tuple[float, str], ...] = ()
+# What follows a character without beginning a new one: skin tones, a keycap's frame, and the rest of a joined emoji.
+_CONTINUES = re.compile("[\U0001f3fb-\U0001f3ff\u20e3]")
+_FLAG_LETTER = re.compile("[\U0001f1e6-\U0001f1ff]")
+# Variants that none of our fonts has, each with the usual form of the same sign.
+_STAND_INS = dict(zip("\u2011➔➜➝➞➙➛⭢⭠⭡⭣➤➢‣⇨⇦⟳⟲✘✕☒", "-→→→→→→→←↑↓►►►⇒⇐↻↺✗×✗", strict=True))
 
 
 class Style(NamedTuple):
@@ -43,137 +27,125 @@ class Style(NamedTuple):
     italic: bool = False
 
 
-class Font:
-    """One font file at one weight. Bold and italic are imitated where the file cannot give them."""
-
-    def __init__(self, path: Path, weight: float, slanted: bool, imitate_bold: bool) -> None:
-        data = read_bytes(path, MAX_BYTES)
-        self.face = hb.Face(data)
-        tables = set(self.face.table_tags)
-        if not tables & {"glyf", "CFF "} or tables & {"CBDT", "sbix", "COLR"}:
-            raise BadInput(
-                f"{path.name} is not a font of plain outlines. Use a .ttf, .otf or .ttc that is not in colour."
-            )
-        self.is_cff = "CFF " in tables
-        wanted = {"wght": weight} | _TITLE_AXES
-        self.axes = {
-            axis.tag: min(max(wanted.get(axis.tag, axis.default_value), axis.min_value), axis.max_value)
-            for axis in self.face.axis_infos
-        }
-        self.shaper = hb.Font(self.face)
-        self.shaper.set_variations(self.axes)
-        self.em = self.face.upem
-        self.thickened = imitate_bold and "wght" not in self.axes
-        self.slanted = slanted
-        self.characters = set(self.face.unicodes)
-        self.name = "T" + digest(data[:4096], repr((len(data), self.axes, self.thickened, slanted)).encode())[:8]
-        self.family = "".join(filter(str.isalnum, path.stem.partition("[")[0].encode("ascii", "ignore").decode()))
-
-    def __eq__(self, other: object) -> bool:
-        # Two weights asked of a file that has only one are the same font, and must share one set of glyphs.
-        return isinstance(other, Font) and other.name == self.name
-
-    def __hash__(self) -> int:
-        return hash(self.name)
-
-    def width(self, glyph: int) -> int:
-        """In thousandths of an em, as the PDF lists it."""
-        return round(float(self.shaper.get_glyph_h_advance(glyph)) * 1000 / float(self.em))
-
-    def shape(self, text: str, rtl: bool) -> Run:
-        text = text.replace("\u00a0", " ")
-        buffer = hb.Buffer()
-        buffer.add_codepoints([*map(ord, text)])
-        buffer.guess_segment_properties()
-        buffer.direction = "rtl" if rtl else "ltr"
-        hb.shape(self.shaper, buffer, _FEATURES)
-        starts = sorted({info.cluster for info in buffer.glyph_infos})
-        clusters = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
-        glyphs: dict[int, str] = {}
-        shown: list[tuple[float, str]] = []
-        width = 0
-        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            glyphs[info.codepoint] = clusters.pop(info.cluster, "") or glyphs.get(info.codepoint, "")
-            advance, offset = (round(length * 1000 / self.em) for length in (place.x_advance, place.x_offset))
-            if glyphs[info.codepoint] == " ":
-                advance = max(advance, _NARROWEST_SPACE)
-            back = self.width(info.codepoint) + offset - advance
-            shown.append((place.y_offset / self.em, f"{-offset or ''}<{info.codepoint:04x}>{back or ''} "))
-            width += advance
-        levels = tuple((rise, "".join(part for _, part in parts)) for rise, parts in groupby(shown, lambda s: s[0]))
-        flat = "".join(part for _, part in shown).replace("> <", "")
-        return Run(self, text, flat, width / 1000, glyphs, rtl, levels if any(rise for rise, _ in levels) else ())
+def _as_it_is(file: FontFile) -> Font:
+    return load_font(file, file.path.stat().st_mtime_ns, 400, False, False)
 
 
-@cache
-def _font(path: Path, _changed: int, weight: float, slanted: bool, imitate_bold: bool) -> Font:
-    return Font(path, weight, slanted, imitate_bold)
+def _in_style(file: FontFile, style: Style) -> Font:
+    """From a file that serves for every style."""
+    weight = 800 if style.title else 700 if style.bold else 400
+    return load_font(file, file.path.stat().st_mtime_ns, weight, style.italic, style.bold)
 
 
 class Fonts:
-    """A game's fonts. A word that its own font lacks falls to the user's extra fonts, and then to the built-in one."""
+    """A game's fonts. Each of `extra` is a font's file, or the name of an installed one."""
 
-    def __init__(self, game: Game, extra: Sequence[Path]) -> None:
+    def __init__(self, game: Game, extra: Sequence[Path | str] = ()) -> None:
         self._game = game
-        self._extra = [typed_path(path).resolve() for path in extra]
-        self._shaped: dict[tuple[str, Style], tuple[Run, ...]] = {}
-        for path in self._extra:
-            self._load(path, Style(), styled=False)
+        self._extra = [_named(font) for font in extra]
+        # Each style's fonts so far, and the rest, which are loaded only when a character calls for them.
+        self._chains: dict[Style, tuple[list[Font], Iterator[Font]]] = {}
 
-    def shape(self, word: str, style: Style) -> tuple[Run, ...]:
+    def shape(self, word: str, style: Style, level: int = 0) -> tuple[Run, ...]:
         """Runs in reading order."""
-        if (runs := self._shaped.get((word, style))) is None:
-            runs = self._shaped[word, style] = tuple(self._runs(word, style))
-        return runs
-
-    def _runs(self, word: str, style: Style) -> Iterator[Run]:
-        needed = {ord(letter) for letter in word if not _is_invisible(letter)}
-        whole = next((font for font in self._chain(style) if needed <= font.characters), None)
-        choices: list[tuple[Font, bool]] = []
-        for letter in word:
-            attached = choices and (_is_invisible(letter) or unicodedata.category(letter) == "Mn")
-            if attached and (_is_invisible(letter) or ord(letter) in choices[-1][0].characters):
-                choices.append(choices[-1])
-                continue
-            choices.append((whole or self._having(letter, style), is_rtl(letter)))
-        for (font, rtl), letters in groupby(zip(choices, word, strict=True), lambda pair: pair[0]):
-            yield font.shape("".join(letter for _, letter in letters), rtl)
-
-    def _having(self, letter: str, style: Style) -> Font:
-        for font in self._chain(style):
-            if ord(letter) in font.characters or _is_invisible(letter):
-                return font
-        name = unicodedata.name(letter, "unnamed").lower()
-        raise BadInput(
-            f'no font has the character "{letter}" (U+{ord(letter):04X} {name}). '
-            "Name a font that has it with --font FILE, or take the character out."
+        if word.isascii():
+            first = self._chains[style][0][0] if style in self._chains else next(self.chain(style))
+            if first.has(word):
+                return (first.shape(word, level),)
+        characters = _characters(word)
+        # A word looks best in one font, even if an earlier one has some of its letters.
+        letters = "".join(character for character in characters if character[0].isalpha())
+        usual = next((font for font in self.chain(style) if font.has(letters)), None)
+        chosen = [self._choose(character, style, usual) for character in characters]
+        return tuple(
+            font.shape("".join(text for _, text in same), level) for font, same in groupby(chosen, lambda pair: pair[0])
         )
 
-    def _chain(self, style: Style) -> Iterator[Font]:
+    def chain(self, style: Style) -> Iterator[Font]:
+        """The fonts in the order in which they are tried."""
+        if style not in self._chains:
+            rest = self._load(style)
+            self._chains[style] = [next(rest)], rest
+        loaded, rest = self._chains[style]
+        yield from loaded
+        for font in rest:
+            loaded.append(font)
+            yield font
+
+    def extra(self, style: Style) -> Iterator[Font]:
+        """Those that the user named."""
+        for extra in self._extra:
+            if isinstance(extra, FontFile):
+                yield _in_style(extra, style)
+            else:
+                found = nearest(extra, style.bold or style.title, style.italic)
+                lacks = Style(style.title, style.bold and found.weight < 600, style.italic and not found.italic)
+                yield _in_style(found.file, lacks)
+
+    def _choose(self, character: str, style: Style, usual: Font | None) -> tuple[Font, str]:
+        if _is_emoji(character):
+            for font in self.chain(style):
+                if font.in_colour and font.has(character):
+                    return font, character
+        if usual and usual.has(character):
+            return usual, character
+        for text in (character, _STAND_INS.get(character, character)):
+            for font in self.chain(style):
+                if font.has(text):
+                    return font, text
+        lacking = (letter for letter in character if not any(font.has(letter) for font in self.chain(style)))
+        raise _missing(next(lacking, character[-1]))
+
+    def _load(self, style: Style) -> Iterator[Font]:
         look = self._game.look
         # Titles are bold where the typeface has a choice.
-        weighted = style._replace(bold=style.bold or style.title)
-        for name in (look.title_font, look.text_font)[0 if style.title else 1 :]:
-            path = typeface(self._game, name, weighted.bold, style.italic)
-            if len(BUILT_IN.get(name, ())) > 1:
-                yield self._load(path, weighted, styled=True)
-            else:
-                yield self._load(path, style, styled=False)
-        for path in self._extra:
-            yield self._load(path, style, styled=False)
-        yield self._load(built_in_typeface("alegreya-sans", weighted.bold, style.italic), weighted, styled=True)
-
-    @staticmethod
-    def _load(path: Path, style: Style, styled: bool) -> Font:
-        changed = path.stat().st_mtime_ns
-        if styled:
-            return _font(path, changed, 400, False, False)
-        return _font(path, changed, 800 if style.title else 700 if style.bold else 400, style.italic, style.bold)
+        bold = style.bold or style.title
+        for name in (look.title_font, look.text_font) if style.title else (look.text_font,):
+            file = FontFile(typeface(self._game, name, bold, style.italic))
+            yield _as_it_is(file) if len(BUILT_IN.get(name, ())) > 1 else _in_style(file, style)
+        yield from self.extra(style)
+        yield _as_it_is(FontFile(built_in_typeface("alegreya-sans", bold, style.italic)))
+        for path in symbol_typefaces():
+            yield _in_style(FontFile(path), style)
+        yield _as_it_is(FontFile(emoji_typeface()))
 
 
-def is_rtl(text: str) -> bool:
-    return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+def _named(font: Path | str) -> FontFile | list[InstalledFont]:
+    path = typed_path(font)
+    if not path.is_file():
+        return installed_family(str(font))
+    file = FontFile(path.resolve())
+    # A file that is no font is refused now, even if no character would come from it.
+    _as_it_is(file)
+    return file
 
 
-def _is_invisible(letter: str) -> bool:
-    return unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"
+def _characters(word: str) -> list[str]:
+    """As a reader counts them: each with its accents, and an emoji with all its parts."""
+    characters: list[str] = []
+    for letter in word:
+        last = characters[-1] if characters else ""
+        attached = is_invisible(letter) or unicodedata.category(letter)[0] == "M" or _CONTINUES.match(letter)
+        flag = _FLAG_LETTER.fullmatch(last) and _FLAG_LETTER.match(letter)
+        if last and (attached or flag or last.endswith("\u200d")):
+            characters[-1] += letter
+        else:
+            characters.append(letter)
+    return characters
+
+
+def _is_emoji(character: str) -> bool:
+    """Whether a phone would show it in colour. Such signs are the wide ones, or ask for it with a selector."""
+    if "\ufe0e" in character:
+        return False
+    wide = unicodedata.east_asian_width(character[0]) == "W" and unicodedata.category(character[0]) == "So"
+    return wide or "\ufe0f" in character or "\U0001f000" <= character[0] <= "\U0001faff"
+
+
+def _missing(letter: str) -> BadInput:
+    name = unicodedata.name(letter, "unnamed").lower()
+    if family := family_with(letter):
+        cure = f'Add --font "{family}", which is installed and has it'
+    else:
+        cure = "Name a font that has it with --font FILE"
+    return BadInput(f'no font has the character "{letter}" (U+{ord(letter):04X} {name}). {cure}, or take it out.')

@@ -1,27 +1,39 @@
 """Form XObjects: things drawn once, and then placed in any number of PDFs, any number of times."""
 
 import zlib
-from collections.abc import Callable
 from hashlib import blake2b
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from generator.drawing.fonts import Font
+    from generator.drawing.shaping import Font, Run
+
+# Below this many bytes, compressing saves less than the filter's name takes.
+_WORTH_COMPRESSING = 120
+
+
+class PdfPart(NamedTuple):
+    """An object that a stream needs, such as a gradient. With data it is a stream, and `text` is its entries."""
+
+    text: str
+    data: bytes | None = None
 
 
 class Stream(NamedTuple):
-    """A PDF stream: entries for its dictionary, its encoded bytes, and perhaps an image's alpha channel."""
+    """Entries for a PDF stream's dictionary, and its encoded bytes.
+
+    In the entries, and in later parts, `@0@` stands for a reference to the first part.
+    """
 
     entries: str
     data: bytes
-    mask: "Stream | None" = None
+    parts: tuple[PdfPart, ...] = ()
 
 
 class XObject(NamedTuple):
-    """Named after its content, so that equal things are stored once. A picture's stream may still be in the making."""
+    """Named after its content, so that equal things are stored once."""
 
     name: str
-    stream: Callable[[], Stream]
+    stream: Stream
     # None for a picture, whose stream lists its own resources.
     uses: "Uses | None" = None
 
@@ -29,9 +41,11 @@ class XObject(NamedTuple):
 class Uses:
     """What a content stream refers to."""
 
+    __slots__ = ("glyphs", "opacities", "runs", "xobjects")
+
     def __init__(self) -> None:
         self.xobjects: dict[str, XObject] = {}
-        # The text that each glyph stands for, to keep it selectable.
+        self.runs: list[Run] = []
         self.glyphs: dict[Font, dict[int, str]] = {}
         self.opacities: set[tuple[float, float]] = set()
 
@@ -45,15 +59,24 @@ def opacity_name(fill: float, stroke: float) -> str:
 
 
 def opacity_states(opacities: set[tuple[float, float]]) -> str:
+    if not opacities:
+        return ""
     states = {opacity_name(fill, stroke): f"<</ca {fill:.3f}/CA {stroke:.3f}>>" for fill, stroke in sorted(opacities)}
-    return f"/ExtGState<<{''.join(f'/{name}{state}' for name, state in states.items())}>>" if states else ""
+    return f"/ExtGState<<{''.join(f'/{name}{state}' for name, state in states.items())}>>"
 
 
-def form_stream(operators: str, box: tuple[float, float, float, float], entries: str = "") -> Stream:
-    corners = " ".join(f"{side:.3f}" for side in box)
-    return Stream(f"/Subtype/Form/BBox[{corners}]/Filter/FlateDecode{entries}", zlib.compress(operators.encode()))
+def compressed(content: bytes) -> bytes:
+    """For /FlateDecode. Setting up zlib's usual tables takes longer than compressing a card's operators."""
+    if len(content) > 4096:
+        return zlib.compress(content, 3)
+    compressor = zlib.compressobj(1, wbits=10, memLevel=3)
+    return compressor.compress(content) + compressor.flush()
 
 
 def form(operators: str, box: tuple[float, float, float, float], uses: Uses) -> XObject:
-    stream = form_stream(operators, box)
-    return XObject(f"F{digest(stream.entries.encode(), stream.data)}", lambda: stream, uses)
+    entries = "/Subtype/Form/BBox[%.3f %.3f %.3f %.3f]" % box  # noqa: UP031
+    data = operators.encode()
+    name = f"F{digest(entries.encode(), data)}"
+    if len(data) < _WORTH_COMPRESSING:
+        return XObject(name, Stream(entries, data), uses)
+    return XObject(name, Stream(f"{entries}/Filter/FlateDecode", compressed(data)), uses)

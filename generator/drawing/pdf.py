@@ -1,18 +1,17 @@
 """A reportlab canvas on which faces can be placed. The same input gives the same bytes."""
 
+import re
 from typing import Any, NamedTuple
 
-from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFObject, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.embedding import font_object
-from generator.drawing.fonts import Font
-from generator.drawing.forms import Stream, Uses, XObject, opacity_states
+from generator.drawing.forms import PdfPart, Stream, Uses, XObject, compressed, opacity_states
+from generator.drawing.shaping import Font, Run
 from generator.faces.face import Face
 
-# ASCII85 on top of compression only makes files larger and slower.
-rl_config.useA85 = 0
+_PART = re.compile(r"@(\d+)@")
 
 
 class Printed(NamedTuple):
@@ -40,16 +39,20 @@ class _Written(PDFObject):
 
 class Pdf:
     def __init__(self, title: str, size: tuple[float, float]) -> None:
-        self.canvas: Canvas = _Canvas("", pagesize=size, invariant=1, pageCompression=1, pdfVersion=(1, 7))
+        self.canvas: Canvas = _Canvas("", pagesize=size, invariant=1, pdfVersion=(1, 7))
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self.canvas.setCreator("Meldwright")
         self.canvas.setViewerPreference("PrintScaling", "None")
+        self.canvas.setPageCallBack(self._compress_page)
         self._document: Any = self.canvas._doc  # type: ignore[attr-defined]
         self._placed: dict[str, XObject] = {}
-        self._references: dict[str, str] = {}
-        self._fonts: dict[Font, tuple[_Written, str, dict[int, str]]] = {}
+        self._references: dict[str | PdfPart, str] = {}
+        self._runs: list[Run] = []
+        # All forms share one list of fonts, which is written last, when every glyph is known.
+        self._fonts = _Written()
+        self._fonts_reference = self._refer(self._fonts)
 
     def place(self, face: Face) -> None:
         """Draws a face with its bottom left corner at the canvas's origin."""
@@ -59,37 +62,57 @@ class Pdf:
     def finish(self) -> bytes:
         for xobject in self._placed.values():
             self._embed(xobject)
-        for font, (written, _, glyphs) in self._fonts.items():
-            written.content = font_object(font, glyphs, self._add).encode()
+        glyphs: dict[Font, dict[int, str]] = {}
+        # The first run to show a glyph says what it stands for.
+        for run in reversed(dict.fromkeys(self._runs)):
+            glyphs.setdefault(run.font, {}).update(run.glyphs)
+        fonts = "".join(f"/{font.name} {font_object(font, used, self._add)}" for font, used in glyphs.items())
+        self._fonts.content = f"<<{fonts}>>".encode()
         return bytes(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
+    def _compress_page(self, _number: int) -> None:
+        """reportlab would add ASCII85, which is larger and slower, and can be turned off only for the whole process."""
+        page = self._document.Pages.pages[-1]
+        page.Contents = _Written(_stream("/Filter/FlateDecode", compressed(page.stream.encode())))
+        page.stream = None
+
     def _embed(self, xobject: XObject) -> str:
-        if xobject.name not in self._references:
-            stream = xobject.stream()
-            entries = f"/Type/XObject{stream.entries}{self._resources(xobject.uses) if xobject.uses else ''}"
-            self._references[xobject.name] = self._add(stream._replace(entries=entries), xObjectName(xobject.name))
-        return self._references[xobject.name]
+        name, stream, uses = xobject
+        if name not in self._references:
+            entries = f"/Type/XObject{self._resolved(stream)}{self._resources(uses) if uses else ''}"
+            self._references[name] = self._refer(_Written(_stream(entries, stream.data)), xObjectName(name))
+        return self._references[name]
 
     def _resources(self, uses: Uses) -> str:
-        xobjects = "".join(f"/{name} {self._embed(xobject)}" for name, xobject in uses.xobjects.items())
-        fonts = "".join(f"/{font.name} {self._font(font, glyphs)}" for font, glyphs in uses.glyphs.items())
-        return f"/Resources<</XObject<<{xobjects}>>/Font<<{fonts}>>{opacity_states(uses.opacities)}>>"
+        self._runs += uses.runs
+        self._runs += [Run(font, "", "", 0, glyphs) for font, glyphs in uses.glyphs.items()]
+        xobjects = "".join([f"/{name} {self._embed(xobject)}" for name, xobject in uses.xobjects.items()])
+        return f"/Resources<</XObject<<{xobjects}>>/Font {self._fonts_reference}{opacity_states(uses.opacities)}>>"
 
-    def _font(self, font: Font, glyphs: dict[int, str]) -> str:
-        """A font is written last, when all its glyphs are known."""
-        if font not in self._fonts:
-            written = _Written()
-            self._fonts[font] = written, self._refer(written), {}
-        _, reference, used = self._fonts[font]
-        used.update(glyphs)
-        return reference
+    def _resolved(self, stream: Stream) -> str:
+        """A stream's entries, once its parts are in the file. Pictures share the parts that they have in common."""
+        if not stream.parts:
+            return stream.entries
+        references: list[str] = []
 
-    def _add(self, content: Stream | str, name: str | None = None) -> str:
-        if isinstance(content, str):
-            return self._refer(_Written(content.encode()))
-        mask = f"/SMask {self._add(content.mask)}" if content.mask else ""
-        head = f"<<{content.entries}{mask}/Length {len(content.data)}>>\nstream\n"
-        return self._refer(_Written(head.encode() + content.data + b"\nendstream"), name)
+        def resolve(text: str) -> str:
+            return _PART.sub(lambda part: references[int(part[1])], text)
+
+        for text, data in stream.parts:
+            part = PdfPart(resolve(text), data)
+            if part not in self._references:
+                self._references[part] = self._add(part.text if data is None else Stream(part.text, data))
+            references.append(self._references[part])
+        return resolve(stream.entries)
+
+    def _add(self, content: Stream | str) -> str:
+        written = content.encode("latin-1") if isinstance(content, str) else _stream(content.entries, content.data)
+        return self._refer(_Written(written))
 
     def _refer(self, written: _Written, name: str | None = None) -> str:
-        return str(self._document.Reference(written, name).format(self._document).decode())
+        self._document.Reference(written, name)
+        return f"{self._document.objectcounter} 0 R"
+
+
+def _stream(entries: str, data: bytes) -> bytes:
+    return b"<<%b/Length %d>>\nstream\n%b\nendstream\n" % (entries.encode("latin-1"), len(data), data)

@@ -1,99 +1,212 @@
-"""A game's pictures and symbols as XObjects: converted on all cores, and kept in a cache."""
+"""A game's pictures and symbols as XObjects: converted on all cores, within bounds, and kept in a cache."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
-from typing import NamedTuple
+import os
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import cache, partial
+from importlib.util import find_spec
+from pathlib import Path
 
 import msgspec
 
+import cards
 from cards.errors import BadInput
-from cards.loading.files import inside
-from cards.loading.svg import standalone_svg
+from cards.loading.files import picture_path, read_bytes
+from cards.loading.typefaces import BUILT_IN
 from cards.model.game import Game
-from cards.system import cache
-from cards.system.signals import undisturbed
-from cards.system.workers import Workers
-from generator.drawing.forms import Stream, XObject
-from generator.pictures.job import Job, Treatment, aspect, convert, prepare
+from cards.system import cache as kept
+from cards.system.workers import Allowance, CutShort, Workers, in_a_worker
+from generator.drawing.forms import XObject, digest
+from generator.pictures.job import MAX_BYTES, Converted, Job, Picture, Sources, Treatment
 
-# With fewer pictures than this, starting processes costs more than it saves.
-_WORTH_A_POOL = 6
+ALLOWANCE = Allowance(seconds=15, megabytes=1500)
+# Most SVGs take less time to convert than to send, so they go in batches. One that is cut short goes again singly.
+_BATCH, _BATCH_ALLOWANCE = 10, ALLOWANCE._replace(seconds=2)
+_ART_DPI, _FINISHED_DPI = 300, 600
 
-
-class Picture(NamedTuple):
-    """Its XObject fills the unit square."""
-
-    aspect: float
-    xobject: XObject
+_Outcome = Converted | BadInput
 
 
 class Pictures:
-    def __init__(self, game: Game, low_ink: bool) -> None:
+    """Without `workers`, a process is started for each piece of work, and ended after it."""
+
+    def __init__(self, game: Game, low_ink: bool, fonts: Sequence[Path | str] = ()) -> None:
         self._game = game
         self.workers: Workers | None = None
         self._treatment: Treatment = "lines" if low_ink else "colour"
-        # Enough for 300 dpi even where a bitmap fills the largest card.
-        self._pixels = round(max(*game.look.card_size, *game.look.goal_size) * 300 / 72)
+        bare = Game("", "", game.folder, {}, (), look=game.look, art_folders=game.art_folders)
+        self._work = partial(_convert_each, Sources(bare, tuple(fonts)))
+        self._setting = _converters() + _fonts_stamp(game, fonts)
+        self._sizes = _special_sizes(game)
+        sides = [*game.look.goal_size, *(side for deck in game.decks.values() for side in deck.size)]
+        self._usual_size = _pixels(max(sides), _ART_DPI), False
+        self._digests: dict[str, str] = {}
+        self._begun: dict[tuple[str, Treatment], Callable[[], _Outcome]] = {}
         self._known: dict[tuple[str, Treatment], Picture] = {}
 
     def picture(self, name: str) -> Picture:
-        return self._get(name, self._treatment)
+        return self._known.get((name, self._treatment)) or self._get(name, self._treatment)
 
     def symbol(self, name: str) -> Picture:
-        return self._get(name, "stencil")
+        if (name, "stencil") not in self._begun:
+            self.begin((), [name, *self._symbols()])
+        return self._known.get((name, "stencil")) or self._get(name, "stencil")
 
-    def begin(self, names: Iterable[str]) -> None:
-        """Starts converting pictures in the background, while the faces that show them are drawn."""
-        missing: dict[str, list[tuple[str, Job]]] = {}
-        for name in dict.fromkeys(names):
-            if name and (name, self._treatment) not in self._known:
-                try:
-                    job = self._job(name, self._treatment)
-                    if stream := _cached(job):
-                        self._keep(name, job, partial(_itself, stream))
-                    else:
-                        aspect(job)
-                        missing.setdefault(job.key, []).append((name, job))
-                except BadInput:
-                    continue  # Reported later, with the name of the card that shows it.
-        if len(missing) < _WORTH_A_POOL or not self.workers:
-            return
-        jobs = [named[0][1] for named in missing.values()]
-        prepare(jobs)
-        for job in jobs:
-            result = self.workers.begin(_converted, job)
-            for name, same in missing[job.key]:
-                self._keep(name, same, result)
+    def begin(self, names: Iterable[str], symbols: Iterable[str] = ()) -> None:
+        """Starts converting in the background. A fault is told later, with the name of the card that shows it."""
+        wanted: list[tuple[str, Treatment]] = [(name, "stencil") for name in dict.fromkeys(symbols) if name]
+        wanted += [(name, self._treatment) for name in dict.fromkeys(names) if name]
+        self._begin([picture for picture in wanted if picture not in self._begun])
+
+    def _symbols(self) -> list[str]:
+        return [part.symbol for part in self._game.kinds.values()] + [card.symbol for card in self._game.cards]
 
     def _get(self, name: str, treatment: Treatment) -> Picture:
-        if (name, treatment) not in self._known:
-            job = self._job(name, treatment)
-            self._keep(name, job, partial(_itself, _cached(job) or _converted(job)))
+        if (name, treatment) not in self._begun:
+            self._begin([(name, treatment)])
+        outcome = self._begun[name, treatment]()
+        if isinstance(outcome, BadInput):
+            raise BadInput(str(outcome))
+        xobject = XObject(f"P{outcome.digest}", outcome.stream)
+        self._known[name, treatment] = Picture(xobject, outcome.aspect, outcome.pixels, outcome.pale)
         return self._known[name, treatment]
 
-    def _keep(self, name: str, job: Job, stream: Callable[[], Stream]) -> None:
-        self._known[name, job.treatment] = Picture(aspect(job), XObject(f"P{job.key}", stream))
+    def _begin(self, wanted: list[tuple[str, Treatment]]) -> None:
+        jobs = []
+        for name, treatment in wanted:
+            outcome: _Outcome | None
+            try:
+                job = self._job(name, treatment)
+                outcome = self._cached(job)
+            except BadInput as error:
+                outcome = error
+            if outcome:
+                self._begun[name, treatment] = partial(_itself, outcome)
+            else:
+                jobs.append(job)
+        if not jobs:
+            return
+        if self.workers or in_a_worker():
+            self._send(jobs, self.workers)
+            return
+        with Workers(most=-(-len(jobs) // _BATCH)) as workers:
+            self._send(jobs, workers)
+            for job in jobs:
+                self._begun[job.name, job.treatment]()
+
+    def _send(self, jobs: list[Job], workers: Workers | None) -> None:
+        drawings = [job for job in jobs if _is_svg(job)]
+        batches = [drawings[start : start + _BATCH] for start in range(0, len(drawings), _BATCH)]
+        for batch in batches + [[job] for job in jobs if not _is_svg(job)]:
+            outcomes = cache(self._start(batch, workers))
+            for place, job in enumerate(batch):
+                self._begun[job.name, job.treatment] = cache(partial(self._outcome, job, outcomes, place, workers))
+
+    def _start(self, batch: list[Job], workers: Workers | None) -> Callable[[], Sequence[_Outcome]]:
+        """Gives a call that waits for the outcomes. It has none for a batch of several that was cut short."""
+        if in_a_worker() or not workers:
+            return partial(self._work, batch)
+        result = workers.begin(self._work, batch, _BATCH_ALLOWANCE if len(batch) > 1 else ALLOWANCE)
+
+        def outcomes() -> Sequence[_Outcome]:
+            try:
+                return result()
+            except CutShort as error:
+                cure = "Take out its filters, simplify it, or save it as a PNG of about 1,000 pixels a side"
+                return [BadInput(f"{batch[0].name} was given up: it {error.why}. {cure}.")] if len(batch) == 1 else []
+
+        return outcomes
+
+    def _outcome(
+        self, job: Job, batch: Callable[[], Sequence[_Outcome]], place: int, workers: Workers | None
+    ) -> _Outcome:
+        if outcomes := batch():
+            return outcomes[place]
+        return self._cached(job) or self._start([job], workers)()[0]
 
     def _job(self, name: str, treatment: Treatment) -> Job:
-        path = inside(self._game.folder, name)
-        if path.suffix.lower() == ".svg":
-            return Job.of(name, standalone_svg(self._game, name), treatment, self._pixels)
-        return Job.of(name, path, treatment, self._pixels)
+        pixels, covers = self._sizes.get(name, self._usual_size)
+        path = picture_path(self._game, name)
+        # The same bytes in another place may link to other files.
+        asked = os.fsencode(f"{path} {treatment} {pixels} {covers}")
+        return Job(name, treatment, pixels, covers, digest(read_bytes(path, MAX_BYTES), asked, self._setting))
+
+    def _cached(self, job: Job) -> Converted | None:
+        stored = kept.fetch(job.key)
+        if not stored:
+            return None
+        converted = msgspec.msgpack.decode(stored, type=Converted)
+        return converted if all(self._digest(link) == then for link, then in converted.linked.items()) else None
+
+    def _digest(self, link: str) -> str:
+        if link not in self._digests:
+            self._digests[link] = ""
+            with suppress(BadInput):
+                self._digests[link] = digest(read_bytes(picture_path(self._game, Path(link)), MAX_BYTES))
+        return self._digests[link]
 
 
-def _itself(stream: Stream) -> Stream:
-    return stream
+def _is_svg(job: Job) -> bool:
+    return job.name.startswith(":") or job.name.lower().endswith(".svg")
 
 
-def _cached(job: Job) -> Stream | None:
-    stored = cache.fetch(job.key)
-    return msgspec.msgpack.decode(stored, type=Stream) if stored else None
+def _itself(outcome: _Outcome) -> _Outcome:
+    return outcome
 
 
-def _converted(job: Job) -> Stream:
-    # A converter that took Ctrl-C for a fault in the picture would leave a wrong one in the cache.
-    with undisturbed():
-        stream = convert(job)
-    if job.can_be_kept:
-        cache.keep(job.key, msgspec.msgpack.encode(stream))
-    return stream
+def _convert_each(sources: Sources, jobs: list[Job]) -> list[_Outcome]:
+    """Runs in a worker, and only there are the converters imported: typst's threads would not survive a fork."""
+    from generator.pictures.converting import convert
+
+    outcomes: list[_Outcome] = []
+    for job in jobs:
+        try:
+            outcomes.append(convert(sources, job))
+        except BadInput as error:
+            outcomes.append(error)
+        else:
+            kept.keep(job.key, msgspec.msgpack.encode(outcomes[-1]))
+    return outcomes
+
+
+def _pixels(points: float, dpi: int) -> int:
+    return round(points * dpi / 72)
+
+
+def _special_sizes(game: Game) -> dict[str, tuple[int, bool]]:
+    """The pixels that are kept of each picture that fills a whole card, and whether it may be cropped to do so."""
+    sizes: dict[str, tuple[int, bool]] = {}
+    filling = [(deck.back, deck) for deck in game.decks.values()]
+    if any(deck.style == "full-art" for deck in game.decks.values()):
+        filling += [(card.art, game.deck_of(card)) for card in game.cards if game.deck_of(card).style == "full-art"]
+    for name, deck in filling:
+        sizes[name] = max(sizes.get(name, (0, True)), (_pixels(max(deck.size), _ART_DPI), True))
+    for key, bleeds in game.bleeds.items():
+        for name, bleed in bleeds.items():
+            pixels = _pixels(max(game.decks[key].size) + 2 * bleed, _FINISHED_DPI)
+            sizes[name] = max(sizes.get(name, (0, False)), (pixels, False))
+    return sizes
+
+
+def _fonts_stamp(game: Game, fonts: Sequence[Path | str]) -> bytes:
+    """Changes when a picture's live text might be set in other fonts."""
+    names = [game.look.title_font, game.look.text_font]
+    files = [game.folder / name for name in names if name not in BUILT_IN] + [Path(font) for font in fonts]
+    return repr((names, [(str(file), _stamp(file)) for file in files])).encode()
+
+
+@cache
+def _converters() -> bytes:
+    """Changes whenever the same picture might convert differently. Asking libraries for their versions is slower."""
+    code = [*sorted(Path(__file__).parent.glob("*.py")), Path(cards.__file__).parent / "loading" / "svg.py"]
+    libraries = [find_spec(library) for library in ("typst", "PIL", "resvg_py")]
+    code += [Path(library.origin) for library in libraries if library and library.origin]
+    return repr((cards.__version__, [_stamp(file) for file in code])).encode()
+
+
+def _stamp(file: Path) -> tuple[int, int] | None:
+    try:
+        stat = file.stat()
+    except OSError:
+        return None
+    return stat.st_size, stat.st_mtime_ns

@@ -1,103 +1,135 @@
-"""PNG and JPEG pictures, and SVGs with effects, as PDF images: upright, in sRGB, and no larger than print needs."""
+"""Bitmaps as PDF images: upright, in sRGB, and no larger than print needs."""
 
-import base64
-import re
+import os
+import warnings
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from io import BytesIO
-from pathlib import Path
 
-from PIL import ExifTags, Image, ImageCms, ImageOps, ImageStat
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFilter, ImageOps, ImageStat
 
 from cards.errors import BadInput
-from cards.loading.typefaces import built_in_typeface
-from generator.drawing.forms import Stream
+from generator.drawing.forms import PdfPart, Stream
+from generator.pictures.job import PictureFonts, Treatment
 
 MAX_PIXELS = 80_000_000
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_LOSSY = ("JPEG", "MPO")
+# Of 255: a grey this light is lost on the cards' paper.
+_PALE = 215
 
 
-@contextmanager
-def _reading(name: str, source: Path | BytesIO) -> Iterator[Image.Image]:
+def opened(name: str, content: bytes, pixels: int, covers: bool) -> tuple[Image.Image, tuple[int, int]]:
+    """In RGB or RGBA, scaled down to fit or to cover a square; and its size before that."""
     too_large = BadInput(f"{name} has more than {MAX_PIXELS:,} pixels. Scale it down: a card needs about 1,000 a side.")
-    Image.MAX_IMAGE_PIXELS = None
     try:
-        with Image.open(source, formats=("PNG", "JPEG", "WEBP", "GIF", "BMP")) as image:
-            if image.width * image.height > MAX_PIXELS:
+        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(content), formats=_FORMATS) as original:
+            if original.width * original.height > MAX_PIXELS:
                 raise too_large
-            yield image
+            # For a PNG, getexif() would decode every pixel in search of late metadata; cameras write it early.
+            turned = "exif" in original.info and original.getexif().get(ExifTags.Base.Orientation, 1) in (5, 6, 7, 8)
+            size = (original.height, original.width) if turned else original.size
+            longest = pixels * min(max(size) / min(size), 2) if covers else pixels
+            return _for_print(original, round(longest)), size
+    except Image.DecompressionBombError:
+        raise too_large from None
     except (OSError, ValueError, SyntaxError, ImageCms.PyCMSError) as error:
         raise BadInput(f"{name} is not a readable picture. Save it again as PNG, JPEG or SVG.") from error
 
 
-def upright_size(name: str, path: Path) -> tuple[int, int]:
-    with _reading(name, path) as image:
-        # For a PNG, getexif() would decode every pixel in search of late metadata; cameras write it early.
-        turned = "exif" in image.info and image.getexif().get(ExifTags.Base.Orientation, 1) in (5, 6, 7, 8)
-        return (image.height, image.width) if turned else image.size
+def _for_print(original: Image.Image, pixels: int) -> Image.Image:
+    profile, oriented = original.info.get("icc_profile"), "exif" in original.info
+    scale = min(pixels / max(original.size), 1)
+    original.draft(None, (max(round(original.width * scale), 1), max(round(original.height * scale), 1)))
+    image = original.point(lambda level: level / 256).convert("L") if original.mode.startswith("I") else original
+    if image.mode != "CMYK":
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.thumbnail((pixels, pixels), Image.Resampling.LANCZOS)
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    if profile and profile[16:20] == (b"CMYK" if image.mode == "CMYK" else b"RGB "):
+        managed = ImageCms.profileToProfile(image, BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode)
+        if managed:
+            managed.info |= original.info
+            image = managed
+    image = (ImageOps.exif_transpose(image) if oriented else image).convert(mode)
+    image.format = original.format
+    # This leaves behind the camera's notes, such as where the photograph was taken.
+    image.info.clear()
+    return image
 
 
-def opened(name: str, path: Path, pixels: int) -> Image.Image:
-    with _reading(name, path) as original:
-        profile, oriented = original.info.get("icc_profile"), "exif" in original.info
-        scale = min(pixels / max(original.size), 1)
-        original.draft(None, (max(round(original.width * scale), 1), max(round(original.height * scale), 1)))
-        image = original.point(lambda level: level / 256).convert("L") if original.mode.startswith("I") else original
-        if image.mode != "CMYK":
-            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-        image.thumbnail((pixels, pixels), Image.Resampling.LANCZOS)
-        if profile and profile[16:20] == (b"CMYK" if image.mode == "CMYK" else b"RGB "):
-            mode = "RGBA" if image.mode == "RGBA" else "RGB"
-            managed = ImageCms.profileToProfile(
-                image, BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
-            )
-            if managed:
-                managed.info |= original.info
-                image = managed
-        image = (ImageOps.exif_transpose(image) if oriented else image).convert(
-            "RGBA" if image.mode == "RGBA" else "RGB"
-        )
-        image.format = original.format
-        return image
-
-
-def rasterised(name: str, svg: bytes, box: tuple[float, float, float, float], pixels: int) -> Image.Image:
+def rasterised(name: str, svg: str, fonts: PictureFonts | None) -> Image.Image:
     import resvg_py
 
-    for embedded in re.findall(rb'href="data:image/\w+;base64,([^"]*)"', svg):
-        with _reading(f"An image in {name}", BytesIO(base64.b64decode(re.sub(rb"&#\d+;", b"", embedded) + b"=="))):
-            pass
-    scale = pixels / max(box[2:])
-    head, _, rest = svg.decode().partition(">")
-    head = re.sub(r'\s(width|height|viewBox|preserveAspectRatio)="[^"]*"', "", head)
-    size = f' width="{round(box[2] * scale)}" height="{round(box[3] * scale)}" viewBox="{" ".join(map(str, box))}"'
-    head = re.sub(r"^<[\w:]+", lambda tag: tag[0] + size, head)
-    family = "Alegreya Sans"
+    family = fonts.family if fonts else None
     try:
         png = resvg_py.svg_to_bytes(
-            f"{head}>{rest}",
+            svg,
             dpi=96,
-            skip_system_fonts=b"text" not in svg,
-            font_files=[str(built_in_typeface("alegreya-sans", bold)) for bold in (False, True)],
+            # No file lies under this, so none can be opened.
+            resources_dir=os.devnull,
+            skip_system_fonts=True,
+            font_files=[str(file) for file in fonts.files] if fonts else None,
             font_family=family,
             serif_family=family,
             sans_serif_family=family,
+            cursive_family=family,
+            fantasy_family=family,
+            monospace_family=family,
         )
     except ValueError as error:
         raise BadInput(f"{name} cannot be drawn ({error}). Save it again as plain SVG, or as PNG.") from error
     return Image.open(BytesIO(png)).convert("RGBA")
 
 
-def image_stream(image: Image.Image, pale: bool) -> Stream:
-    """A pale picture is grey, with a fifth of the ink."""
+def is_pale(image: Image.Image) -> bool:
+    """Whether most of the outline that it shows against a see-through ground is too light to be seen on paper."""
+    if image.mode != "RGBA":
+        return False
+    small = ImageOps.contain(image, (256, 256)) if max(image.size) > 256 else image
+    solid = small.getchannel("A").point(lambda alpha: 255 * (alpha > 15))
+    rim = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(3)))
+    shades = small.convert("L").histogram(rim)
+    # Rounded corners are no outline, and an outline cannot hide what is drawn boldly inside it.
+    inside = small.convert("L").histogram(solid)
+    is_cut_out = sum(inside) < 0.95 * small.width * small.height
+    return is_cut_out and sum(shades[_PALE:]) > 0.6 * sum(shades) and sum(inside[_PALE:]) > 0.6 * sum(inside)
+
+
+def stream(image: Image.Image, treatment: Treatment, pale: bool) -> Stream:
+    if treatment == "stencil" and (stencil := _stencil(image)):
+        return stencil
+    colours = _faded(image, pale) if treatment == "lines" else image.convert("RGB")
+    entries, data = _encoded(colours, lossy=image.format in _LOSSY)
     alpha = image.getchannel("A") if image.mode == "RGBA" else None
-    mask = _stream(alpha, lossy=False) if alpha and alpha.getextrema() != (255, 255) else None
-    colours = image.convert("L").point(lambda level: 204 + level // 5) if pale else image.convert("RGB")
-    return _stream(colours, lossy=image.format in ("JPEG", "MPO"))._replace(mask=mask)
+    if not alpha or alpha.getextrema() == (255, 255):
+        return Stream(entries, data)
+    return Stream(f"{entries}/SMask @0@", data, (PdfPart(*_encoded(alpha, lossy=False)),))
 
 
-def stencil_stream(image: Image.Image) -> Stream | None:
-    """An RGBA image of one colour, as a shape that takes the colour in force."""
+def saved(image: Image.Image, faded: bool) -> bytes:
+    """As a file, to go back into its SVG."""
+    lossy = image.format in _LOSSY
+    if faded:
+        grey = _faded(image, pale=False)
+        image = Image.merge("LA", (grey, image.getchannel("A"))) if image.mode == "RGBA" else grey
+    file = BytesIO()
+    if lossy:
+        image.save(file, "JPEG", quality=92, subsampling=0)
+    else:
+        image.save(file, "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def _faded(image: Image.Image, pale: bool) -> Image.Image:
+    """Grey, with a fifth of the ink. Pale art is made darker instead, or nothing of it would be left."""
+    lightest = 215 if pale else 255
+    return image.convert("L").point(lambda level: lightest - 51 + level // 5)
+
+
+def _stencil(image: Image.Image) -> Stream | None:
+    """A cut-out of one colour, as a shape that takes the colour in force."""
+    if image.mode != "RGBA":
+        return None
     inked = image.getchannel("A").point(lambda alpha: 255 * (alpha > 127), "1")
     if not inked.getbbox() or max(ImageStat.Stat(image.convert("RGB"), inked).stddev) > 4:
         return None
@@ -105,12 +137,10 @@ def stencil_stream(image: Image.Image) -> Stream | None:
     return Stream(f"{entries}/Filter/FlateDecode", zlib.compress(inked.tobytes()))
 
 
-def _stream(image: Image.Image, lossy: bool) -> Stream:
+def _encoded(image: Image.Image, lossy: bool) -> tuple[str, bytes]:
     space = "DeviceGray" if image.mode == "L" else "DeviceRGB"
     entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/ColorSpace/{space}/BitsPerComponent 8"
     if not lossy:
-        return Stream(f"{entries}/Filter/FlateDecode", zlib.compress(image.tobytes(), 3))
-    # Encoding anew also leaves behind the camera's notes, such as where the photograph was taken.
-    image.info.clear()
+        return f"{entries}/Filter/FlateDecode", zlib.compress(image.tobytes(), 3)
     image.save(encoded := BytesIO(), "JPEG", quality=92, subsampling=0)
-    return Stream(f"{entries}/Filter/DCTDecode", encoded.getvalue())
+    return f"{entries}/Filter/DCTDecode", encoded.getvalue()

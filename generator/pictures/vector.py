@@ -1,44 +1,74 @@
-"""A flat SVG as a PDF form that fills the unit square."""
+"""An SVG as PDF vectors, by way of typst. Only what a filter touches becomes pixels."""
 
-from generator.drawing.forms import Stream, form_stream, opacity_name, opacity_states
-from generator.drawing.outlines import rgb
-from generator.pictures.job import Treatment
-from generator.pictures.line_art import line_art
-from generator.pictures.shapes import Shape, read_shapes
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from cards.errors import BadInput
+from generator.drawing.forms import Stream
+from generator.pictures.drawing import Drawing
+from generator.pictures.job import PictureFonts, Treatment
+
+# The picture comes as an input, so that nothing in it is ever read as typst's own language.
+_PAGE = b"""
+#set page(width: float(sys.inputs.width) * 1pt, height: float(sys.inputs.height) * 1pt, margin: 0pt, fill: none)
+#set text(font: sys.inputs.family)
+#image(bytes(sys.inputs.svg), format: "svg", width: 100%, height: 100%, fit: "stretch")
+"""
+# typst draws filters at this many pixels to the point, and makes no page smaller than 3 points.
+_PIXELS_A_POINT, _SMALLEST_PAGE = 4, 3
+_COLOUR_SETTING = re.compile(r"/\w+ (?:cs [\d. ]+ scn|CS [\d. ]+ SCN)")
 
 
-def vector_stream(svg: bytes, box: tuple[float, float, float, float], treatment: Treatment) -> Stream | None:
-    """None if paths would not show it faithfully."""
-    left, top, width, height = box
+def drawing(name: str, svg: str, pixels: tuple[float, float], fonts: PictureFonts | None) -> Drawing:
+    """`pixels` is the size at which filters are drawn."""
+    import typst
+
+    width, height = (f"{max(side / _PIXELS_A_POINT, _SMALLEST_PAGE):.3f}" for side in pixels)
+    inputs = {"svg": svg, "width": width, "height": height, "family": fonts.family if fonts else "none"}
     try:
-        drawn = list(read_shapes(svg, box))
-    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
-        return None
-    # Points are written to a hundredth of a unit, and groups' matrices to five places.
-    if any(not 0.005 < shape.scale < min(width, height) / 4 for shape in drawn if isinstance(shape, Shape)):
-        return None
+        with _compiler(fonts) as compiler:
+            return Drawing(compiler.compile(_PAGE, sys_inputs=inputs, pdf_tags=False))
+    except typst.TypstError as error:
+        raise BadInput(f"{name} cannot be drawn ({error.message}). Save it again as plain SVG, or as PNG.") from None
+
+
+def stream(drawn: Drawing, treatment: Treatment, size: tuple[float, float]) -> Stream:
+    """`size` is the viewBox's."""
     if treatment == "lines":
-        drawn = list(line_art(drawn, min(width, height)))
-    shapes = [shape for shape in drawn if isinstance(shape, Shape)]
+        from generator.pictures.line_art import make_line_art
+
+        make_line_art(drawn, size)
     # A symbol of several colours keeps them: in one, its details would be lost.
-    coloured = treatment != "stencil" or len({paint for s in shapes for paint in (s.fill, s.stroke) if paint}) > 1
-    operators = [shape if isinstance(shape, str) else _painted(shape, coloured) for shape in drawn]
-    opacities = {(shape.fill_opacity, shape.stroke_opacity) for shape in shapes} - {(1, 1)}
-    matrix = f"{1 / width:.9f} 0 0 {-1 / height:.9f} {-left / width:.9f} {1 + top / height:.9f}"
-    entries = f"/Matrix[{matrix}]/Resources<<{opacity_states(opacities)}>>"
-    return form_stream("\n".join(operators), (left, top, left + width, top + height), entries)
+    elif treatment == "stencil" and drawn.is_flat() and len(set(drawn.colours())) == 1:
+        for form in drawn.painted():
+            drawn.rewrite(form, _COLOUR_SETTING.sub(" ", drawn.operators(form)))
+    return drawn.stream()
 
 
-def _painted(shape: Shape, coloured: bool) -> str:
-    fill, stroke = shape.fill, shape.stroke
-    if not fill and not stroke:
-        return ""
-    setting = f"{rgb(fill)} rg " if fill and coloured else ""
-    if stroke:
-        setting += f"{f'{rgb(stroke)} RG ' if coloured else ''}{shape.width:.3f} w {shape.pen} "
-    rule = "*" * shape.even_odd
-    if shape.fill_opacity == shape.stroke_opacity == 1:
-        return f"{setting}{shape.outline} {f'B{rule}' if fill and stroke else f'f{rule}' if fill else 'S'}"
-    # Filled and stroked apart, since PDF would let the stroke knock out the fill beneath it.
-    steps = f"{shape.outline} f{rule} " * bool(fill) + f"{shape.outline} S " * bool(stroke)
-    return f"q /{opacity_name(shape.fill_opacity, shape.stroke_opacity)} gs {setting}{steps}Q"
+@contextmanager
+def _compiler(fonts: PictureFonts | None) -> Iterator[Any]:
+    if not fonts:
+        yield _compiler_for(None)
+        return
+    import shutil
+    import tempfile
+
+    # typst takes fonts by the folder, and whatever lies beside ours must not be taken too.
+    with tempfile.TemporaryDirectory(prefix="cards-fonts-", ignore_cleanup_errors=True) as folder:
+        for place, file in enumerate(fonts.files):
+            shutil.copyfile(file, Path(folder, f"{place:02}{file.suffix}"))
+        yield _compiler_for(folder)
+
+
+@lru_cache(maxsize=2)
+def _compiler_for(font_folder: str | None) -> Any:
+    import typst
+
+    fonts = typst.Fonts(False, False, [font_folder] if font_folder else [])
+    # No file lies under this root, so none can be opened.
+    return typst.Compiler(root=os.devnull, font_paths=fonts)

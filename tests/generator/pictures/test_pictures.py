@@ -58,7 +58,7 @@ def test_every_picture_prints_as_drawn(name):
             # Large enough that the finest lines are not widened to a whole pixel.
             apart = differences(printed(press, art, 240, 5), standalone_svg(game, art))
             assert apart.mean() < 1.5 and apart.max() < 36, art
-            assert "/Form" in press.pictures.picture(art).xobject.stream().entries, f"{art} is not vector"
+            assert "/Form" in press.pictures.picture(art).xobject.stream.entries, f"{art} is not vector"
 
 
 def test_each_card_has_a_picture_of_its_own(borrowers, harvest):
@@ -117,7 +117,7 @@ def test_a_part_finds_its_own_parts_and_an_edit_to_it_shows(tmp_path):
     ("content", "said"),
     [
         (svg('<g id="a"><use href="#a"/></g>'), "uses itself"),
-        (svg('<use href="#gone"/>'), 'uses "gone"'),
+        (svg('<use href="a.svg#gone"/>'), 'uses "gone"'),
         (svg('<use href="../outside.svg#a"/>'), "outside the game's folder"),
         (svg('<image href="file:///outside.png"/>'), "only files in the game's folder"),
         (svg('<rect width="2" height="2" fill="url(../outside.svg#a)"/>'), "only files in the game's folder"),
@@ -152,7 +152,7 @@ def test_a_photograph_is_upright_and_keeps_no_camera_notes(tmp_path, form):
     shown = printed(press, "a.png", 100)
     assert shown.shape[:2] == (400, 200)
     assert numpy.abs(shown[50, 100] - RED).max() < 8 and numpy.abs(shown[350, 100] - BLUE).max() < 8
-    stream = press.pictures.picture("a.png").xobject.stream()
+    stream = press.pictures.picture("a.png").xobject.stream
     assert "/Height 1050" in stream.entries and b"at home" not in stream.data
 
 
@@ -173,7 +173,7 @@ def test_bitmap_modes(tmp_path, mode, paint, form, expected):
 
 def test_a_damaged_or_unwritable_cache_changes_nothing(tmp_path, home):
     def stream():
-        return own(tmp_path, a_svg=svg()).pictures.picture("a.svg").xobject.stream()
+        return own(tmp_path, a_svg=svg()).pictures.picture("a.svg").xobject.stream
 
     fresh = stream()
     (entry,) = (home / "cache" / "press").iterdir()
@@ -194,8 +194,3 @@ def test_the_cache_drops_what_was_longest_unused(home, monkeypatch):
     monkeypatch.setattr(cache, "MAX_BYTES", 2500)
     cache.trim()
     assert [key for key in ("old", "unused", "new") if cache.fetch(key)] == ["old", "new"]
-
-
-def test_a_picture_that_depends_on_the_computers_fonts_is_not_cached(tmp_path, home):
-    assert printed(own(tmp_path, a_svg=svg('<text y="15" font-size="20">M</text>')), "a.svg").min() < 50
-    assert not list(home.glob("cache/press/*"))

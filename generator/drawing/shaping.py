@@ -1,0 +1,208 @@
+"""Shapes words with HarfBuzz, which brings kerning, lining digits and the scripts that join or reorder letters."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from hashlib import blake2b
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb
+
+from cards.errors import BadInput
+from cards.loading.files import read_bytes
+
+MAX_BYTES = 200_000_000
+# In thousandths of an em. Words set any closer run together at arm's length.
+_NARROWEST_SPACE = 215
+_FEATURES = {"lnum": True, "dlig": False}
+# Where a variable font has these axes: the soft, sturdy cut that suits a title of card size.
+_TITLE_AXES = {"opsz": 24.0, "SOFT": 100.0, "WONK": 0.0}
+_TEXT_COLOUR = 0xFFFF
+
+
+class FontFile(NamedTuple):
+    path: Path
+    # Which font of a collection.
+    number: int = 0
+
+
+class Layer(NamedTuple):
+    """One colour of a glyph, `left` ems into its run. A colour of None is the text's own."""
+
+    glyph: int
+    left: float
+    colour: tuple[float, float, float] | None
+
+
+@dataclass(slots=True, eq=False)
+class Run:
+    """Shaped text in one font. Its width is in ems, and `shown` goes inside a PDF TJ array."""
+
+    font: "Font"
+    text: str
+    shown: str
+    width: float
+    # The text that each glyph stands for, to keep it selectable.
+    glyphs: dict[int, str]
+    # As in the bidirectional algorithm: odd levels run from right to left.
+    level: int = 0
+    # True where the glyphs, one by one, do not spell the text.
+    reordered: bool = False
+    # Where marks sit above or below the line: `shown` in pieces, each with its rise.
+    raised: tuple[tuple[float, str], ...] = ()
+    layers: tuple[Layer, ...] = ()
+
+
+def is_printable(face: Any) -> bool:
+    """Whether it has outlines that a PDF can hold, in one colour or in flat layers of several."""
+    tables = set(face.table_tags)
+    if tables & {"CBDT", "sbix"} or ("COLR" in tables and not face.has_color_layers):
+        return False
+    return bool(tables & {"glyf", "CFF "})
+
+
+def is_invisible(letter: str) -> bool:
+    return unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"
+
+
+@cache
+def _face(file: FontFile, _changed: int) -> tuple[Any, bytes]:
+    """A font's tables, and a fingerprint: the directory that begins the file has a checksum of each."""
+    data = read_bytes(file.path, MAX_BYTES)
+    face = hb.Face(data, file.number)
+    if not is_printable(face):
+        raise BadInput(
+            f"{file.path.name} is not a font of plain outlines. Use a .ttf, .otf or .ttc that holds no bitmaps."
+        )
+    return face, data[:4096] + repr((len(data), file.number)).encode()
+
+
+class Font:
+    """One font at one weight. Bold and italic are imitated where the file cannot give them."""
+
+    def __init__(self, file: FontFile, changed: int, weight: float, slanted: bool, imitate_bold: bool) -> None:
+        self.file = file
+        self._recipe = (file, changed, weight, slanted, imitate_bold)
+        self.face, fingerprint = _face(file, changed)
+        self.is_cff = "CFF " in self.face.table_tags
+        self.in_colour = bool(self.face.has_color_layers)
+        wanted = {"wght": weight} | _TITLE_AXES
+        self.axes = {
+            axis.tag: min(max(wanted.get(axis.tag, axis.default_value), axis.min_value), axis.max_value)
+            for axis in self.face.axis_infos
+        }
+        self.shaper = hb.Font(self.face)
+        self.shaper.set_variations(self.axes)
+        self.em = self.face.upem
+        self.thickened = imitate_bold and "wght" not in self.axes
+        self.slanted = slanted
+        fingerprint += repr((self.axes, self.thickened, slanted)).encode()
+        self.name = "T" + blake2b(fingerprint, digest_size=4).hexdigest()
+        self._has: dict[str, bool] = {}
+        self._steps: dict[tuple[int, int, int], tuple[str, int]] = {}
+
+    def __eq__(self, other: object) -> bool:
+        # Two weights asked of a file that has only one are the same font, and must share one set of glyphs.
+        return isinstance(other, Font) and other.name == self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load_font, self._recipe
+
+    def has(self, text: str) -> bool:
+        for letter in text:
+            known = self._has.get(letter)
+            if known is None:
+                known = self._has[letter] = self._can_show(letter)
+            if not known:
+                return False
+        return True
+
+    def _can_show(self, letter: str) -> bool:
+        if self.shaper.get_nominal_glyph(ord(letter)) or is_invisible(letter):
+            return True
+        # HarfBuzz makes a space of any width from the ordinary one.
+        return unicodedata.category(letter) == "Zs" and bool(self.shaper.get_nominal_glyph(ord(" ")))
+
+    def width(self, glyph: int) -> int:
+        """In thousandths of an em, as the PDF lists it."""
+        return round(float(self.shaper.get_glyph_h_advance(glyph)) * 1000 / float(self.em))
+
+    def shape(self, text: str, level: int = 0) -> Run:
+        text = text.replace("\u00a0", " ")
+        buffer = hb.Buffer()
+        buffer.add_codepoints([*map(ord, text)])
+        buffer.guess_segment_properties()
+        buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        hb.shape(self.shaper, buffer, _FEATURES)
+        infos, places = buffer.glyph_infos or [], buffer.glyph_positions or []
+        glyphs = [info.codepoint for info in infos]
+        if self.in_colour:
+            return self._layered(text, level, glyphs, places)
+        steps = [self._step(glyph, at.x_advance, at.x_offset) for glyph, at in zip(glyphs, places, strict=True)]
+        shown = "".join([written for written, _ in steps]).replace("><", "")
+        run = Run(self, text, shown, sum([advance for _, advance in steps]) / 1000, {}, level)
+        _spell(run, glyphs, [info.cluster for info in infos])
+        if not text.isascii() and any(at.y_offset for at in places):
+            run.raised = tuple((at.y_offset / self.em, written) for at, (written, _) in zip(places, steps, strict=True))
+        return run
+
+    def _step(self, glyph: int, advance: int, offset: int) -> tuple[str, int]:
+        """A glyph as it is written in a TJ array, and how far it moves the pen, in thousandths of an em."""
+        key = (glyph, advance, offset)
+        if key not in self._steps:
+            advance, offset = round(advance * 1000 / self.em), round(offset * 1000 / self.em)
+            if glyph == self.shaper.get_nominal_glyph(ord(" ")) and advance >= self.width(glyph):
+                advance = max(advance, _NARROWEST_SPACE)
+            back = self.width(glyph) + offset - advance
+            before = f" {-offset}" if offset else ""
+            self._steps[key] = f"{before}<{glyph:04x}>{back or ''}", advance
+        return self._steps[key]
+
+    def _layered(self, text: str, level: int, glyphs: list[int], places: list[Any]) -> Run:
+        palette = self.face.get_color_palette(0).colors
+        layers = []
+        left = 0.0
+        for glyph, place in zip(glyphs, places, strict=True):
+            for part, index in self.face.get_glyph_color_layers(glyph) or [(glyph, _TEXT_COLOUR)]:
+                layers.append(Layer(part, left, _on_white(palette[index]) if index < len(palette) else None))
+            left += place.x_advance / self.em
+        used = dict.fromkeys([layer.glyph for layer in layers], "")
+        return Run(self, text, "", left, used, level, reordered=True, layers=tuple(layers))
+
+
+@cache
+def load_font(file: FontFile, changed: int, weight: float, slanted: bool, imitate_bold: bool) -> Font:
+    """`changed` is the file's time, so that a preview sees an edit."""
+    return Font(file, changed, weight, slanted, imitate_bold)
+
+
+def _on_white(colour: Any) -> tuple[float, float, float]:
+    red, green, blue = (1 - (1 - part / 255) * colour.alpha / 255 for part in (colour.red, colour.green, colour.blue))
+    return red, green, blue
+
+
+def _spell(run: Run, glyphs: list[int], clusters: list[int]) -> None:
+    """Works out what each glyph stands for. `clusters` has the place in the text that each came from."""
+    text = run.text
+    if clusters == [*range(len(text))]:
+        run.glyphs = dict(zip(glyphs, text, strict=True))
+        return
+    spelt = {start: text[start:end] for start, end in pairwise([*sorted(set(clusters)), len(text)])}
+    own = {run.font.shaper.get_nominal_glyph(ord(letter)): letter for letter in text}
+    for glyph, cluster in zip(glyphs, clusters, strict=True):
+        if glyph in own and (clusters.count(cluster) > 1 or run.level % 2 == 0):
+            run.glyphs[glyph] = own[glyph]
+        elif clusters.count(cluster) == 1:
+            run.glyphs[glyph] = spelt[cluster]
+        else:
+            # A joined or half form stands for what the cluster's other glyphs do not.
+            shown = {own.get(other) for other, at in zip(glyphs, clusters, strict=True) if at == cluster}
+            run.glyphs[glyph] = "".join(letter for letter in spelt[cluster] if letter not in shown)
+    # Readers turn right-to-left text round by themselves, and would turn a stated text too.
+    run.reordered = run.level % 2 == 0 and len(spelt) < len(glyphs)

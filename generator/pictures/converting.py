@@ -1,0 +1,124 @@
+"""Converts one picture. This runs in a worker, whose time and memory are watched."""
+
+import copy
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
+from lxml import etree
+
+from cards.errors import BadInput
+from cards.loading.files import picture_path, read_bytes
+from cards.loading.svg import SVG, XLINK_HREF, Element, data_url, gathered_svg, url_data
+from generator.drawing.forms import digest
+from generator.pictures import vector
+from generator.pictures.job import MAX_BYTES, Converted, Job, PictureFonts, Sources
+
+_UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
+# Windows on Arm has no typst. There an SVG prints as pixels, at twice the usual resolution.
+HAS_TYPST = find_spec("typst") is not None
+_THUMBNAIL = 128
+_FILTER_STYLE = re.compile(r"(?<![\w-])filter\s*:[^;}]*")
+
+
+def convert(sources: Sources, job: Job) -> Converted:
+    path = picture_path(sources.game, job.name)
+    return _from_svg(sources, job) if path.suffix.lower() == ".svg" else _from_bitmap(job, path)
+
+
+def _from_bitmap(job: Job, path: Path) -> Converted:
+    from generator.pictures import bitmap
+
+    content = read_bytes(path, MAX_BYTES)
+    image, (width, height) = bitmap.opened(job.name, content, job.pixels, job.covers)
+    pale = bitmap.is_pale(image)
+    made_from = digest(content, f"{job.treatment} {image.size}".encode())
+    return Converted(made_from, bitmap.stream(image, job.treatment, pale), width / height, (width, height), pale, {})
+
+
+def _from_svg(sources: Sources, job: Job) -> Converted:
+    root, links = gathered_svg(sources.game, job.name)
+    linked = {str(link): digest(read_bytes(picture_path(sources.game, link), MAX_BYTES)) for link in links}
+    box = _view_box(job.name, root)
+    width, height = box[2:]
+    root.attrib.update({"viewBox": " ".join(map(str, box)), "width": str(width), "height": str(height)})
+    _tame_images(job, root)
+    fonts = None
+    if next(root.iter(f"{SVG}text", f"{SVG}flowRoot"), None) is not None:
+        from generator.pictures.live_text import set_in_our_fonts
+
+        fonts = set_in_our_fonts(job.name, root, sources)
+    if job.treatment == "lines" and HAS_TYPST:
+        _drop_filters(root)
+    svg = etree.tostring(root, encoding="unicode")
+    made_from = digest(svg.encode(), job.treatment.encode(), fonts.identity.encode() if fonts else b"")
+    scale = job.pixels / max(width, height)
+    if HAS_TYPST:
+        drawing = vector.drawing(job.name, svg, (width * scale, height * scale), fonts)
+        pale = job.treatment == "colour" and drawing.could_be_pale() and _is_pale(job, root, fonts)
+        stream = vector.stream(drawing, job.treatment, (width, height))
+    else:
+        from generator.pictures import bitmap
+
+        image = bitmap.rasterised(job.name, _sized(root, 2 * job.pixels), fonts)
+        pale = bitmap.is_pale(image)
+        stream = bitmap.stream(image, job.treatment, pale)
+    return Converted(made_from, stream, width / height, None, pale, linked)
+
+
+def _is_pale(job: Job, root: Element, fonts: PictureFonts | None) -> bool:
+    from generator.pictures import bitmap
+
+    return bitmap.is_pale(bitmap.rasterised(job.name, _sized(root, _THUMBNAIL), fonts))
+
+
+def _sized(root: Element, pixels: int) -> str:
+    """The picture, with so many pixels on its long side."""
+    sized = copy.deepcopy(root)
+    sides = {side: float(root.get(side, 1)) for side in ("width", "height")}
+    for side, length in sides.items():
+        sized.set(side, str(max(round(length * pixels / max(sides.values())), 1)))
+    sized.set("preserveAspectRatio", "none")
+    return etree.tostring(sized, encoding="unicode")
+
+
+def _view_box(name: str, root: Element) -> tuple[float, float, float, float]:
+    try:
+        if written := root.get("viewBox"):
+            left, top, width, height = map(float, written.replace(",", " ").split())
+        else:
+            sides = (re.findall(r"^\s*([\d.]+)\s*([a-z%]*)", root.get(side, ""))[0] for side in ("width", "height"))
+            left, top, (width, height) = 0, 0, (float(length) * _UNITS[unit] for length, unit in sides)
+        if 0 < width < 1e9 and 0 < height < 1e9 and 0.001 < width / height < 1000:
+            return left, top, width, height
+    except (ValueError, LookupError):
+        pass
+    raise BadInput(f'{name} does not say how large it is. Give its <svg> a viewBox, such as viewBox="0 0 200 160".')
+
+
+def _tame_images(job: Job, root: Element) -> None:
+    """A bitmap inside an SVG is checked, turned upright and scaled down like any other."""
+    for element in root.iter(f"{SVG}image", f"{SVG}feImage"):
+        url = element.get(XLINK_HREF, "")
+        if not url.startswith("data:"):
+            continue
+        from generator.pictures import bitmap
+
+        image, (width, height) = bitmap.opened(f"An image in {job.name}", url_data(url), 2 * job.pixels, False)
+        if element.tag == f"{SVG}image" and element.get("width") is None and element.get("height") is None:
+            element.attrib.update({"width": str(width), "height": str(height)})
+        is_mask = next(element.iterancestors(f"{SVG}mask"), None) is not None
+        faded = job.treatment == "lines" and HAS_TYPST and not is_mask
+        element.set(XLINK_HREF, data_url(bitmap.saved(image, faded)))
+
+
+def _drop_filters(root: Element) -> None:
+    """Line art is drawn from the shapes under their blurs and shadows."""
+    if b"filter" not in etree.tostring(root):
+        return
+    for element in root.iter():
+        element.attrib.pop("filter", "")
+        if style := element.get("style"):
+            element.set("style", _FILTER_STYLE.sub("", style))
+        if element.tag == f"{SVG}style" and element.text:
+            element.text = _FILTER_STYLE.sub("", element.text)
