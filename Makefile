@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOCALE := cards/language/locale
 
-.PHONY: build test lint bench pictures clean
+.PHONY: build test lint bench pictures catalogues clean
 
 build: .venv/.play
 	$(BIN)/cards build
@@ -20,6 +21,16 @@ bench: .venv/.dev
 
 pictures: .venv/.dev
 	$(BIN)/python -m docs.pictures
+
+# Brings every catalogue up to date with the code. `make catalogues NEW=it` also starts one for Italian.
+catalogues: .venv/.dev
+	$(BIN)/pybabel -q extract -F pyproject.toml --add-location=file --width=120 --project=Meldwright \
+		-o .venv/messages.pot cards generator scorer templates
+	$(if $(NEW),$(BIN)/pybabel -q init -i .venv/messages.pot -l $(NEW) -o $(LOCALE)/$(NEW).po)
+	for po in $(LOCALE)/*.po; do \
+		$(BIN)/pybabel -q update -i .venv/messages.pot -l $$(basename $$po .po) -o $$po --width=120 \
+			--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date || exit 1; \
+	done
 
 clean:
 	rm -rf .venv output/*/
