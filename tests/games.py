@@ -16,6 +16,10 @@ from tests.support import CARDS as COMMAND
 SAMPLES = Path(__file__).parent / "cards" / "samples"
 SPREADSHEETS = SAMPLES / "spreadsheets"
 CARDS = "name,kind,count\nApple,Fruit,4\nPear,Fruit,2\nLeek,Green,3\nJoker,Odd,1\n"
+_CONTENT_TYPES = (
+    '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"><Override PartName="/xl/workbook.xml" '
+    'ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/></Types>'
+)
 
 
 def svg(inner='<rect width="20" height="20" fill="#f0f"/>'):
@@ -64,6 +68,7 @@ def workbook(path, **sheets):
     links = '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">{}</Relationships>'
     link = f'<Relationship Id="{{}}" Type="{office}/{{}}" Target="{{}}"/>'
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("[Content_Types].xml", _CONTENT_TYPES)
         book.writestr("_rels/.rels", links.format(link.format("book", "officeDocument", "xl/workbook.xml")))
         listed = "".join(f'<sheet name="{name}" sheetId="{n}" r:id="{name}"/>' for n, name in enumerate(sheets, 1))
         book.writestr("xl/workbook.xml", f'<workbook {main} xmlns:r="{office}"><sheets>{listed}</sheets></workbook>')

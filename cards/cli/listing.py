@@ -1,17 +1,22 @@
 """`cards list`."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
+from cards.cli.goals import goal_table
 from cards.cli.options import GAME_HELP, Json, complete_game
 from cards.cli.reading import with_reading
-from cards.cli.terminal import Line, Styled, chip, chips, print_json, say, table
+from cards.cli.terminal import Line, Styled, chip, print_json, say, table
 from cards.language.names import counted
 from cards.language.prose import plain
 from cards.loading.games import BUILT_IN, built_in_games, load_game
 from cards.loading.reading import Reading
+from cards.model.cards import MISSING, Card, Deck
 from cards.model.game import Game
+from cards.model.lengths import MM, in_mm
 
 # A longer list is summed up by kind.
 _ROWS_SHOWN = 300
@@ -37,7 +42,11 @@ def listing(
       cards list deck.xlsx --column name=Navn
     """
     if game:
-        _show_game(load_game(game, reading, check_rules=True), json)
+        loaded = load_game(game, reading, check_rules=True)
+        if json:
+            print_json(_as_json(loaded))
+        else:
+            _show_game(loaded)
         return
     games = [load_game(str(BUILT_IN / name)) for name in built_in_games()]
     if json:
@@ -51,44 +60,110 @@ def _holds(game: Game) -> str:
     return f"{holds}, {counted(len(game.goals), game.rules.goal_word)}" if game.goals else holds
 
 
-def _show_game(game: Game, json: bool) -> None:
-    if json:
-        cards = [{"name": name, "kind": kind, "count": count} for (name, kind), count in game.inventory.items()]
-        goals = [{"name": goal.name, "needs": goal.needs} for goal in game.goals.values()]
-        print_json({"game": game.id, "title": game.title, "cards": cards, "goals": goals, "notes": game.notes})
-        return
+def _as_json(game: Game) -> dict[str, object]:
+    from cards.model.odds import odds_of
+
+    goals = []
+    for goal in game.goals.values():
+        odds = odds_of(game, goal)
+        chance = {"dealt_odds": odds.chance.as_integer_ratio(), "dealt_odds_exact": odds.exact}
+        goals.append({"name": goal.key, "needs": goal.needs, "points": goal.points, "repeat": goal.repeat} | chance)
+    return {
+        "game": game.id,
+        "title": game.title,
+        "decks": [_deck_as_json(game, deck) for deck in game.decks.values()],
+        "cards": _cards_as_json(game),
+        "goals": goals,
+        "notes": game.notes,
+    }
+
+
+def _deck_as_json(game: Game, deck: Deck) -> dict[str, object]:
+    return {
+        "name": deck.key,
+        "cards": sum(card.count for card in game.cards if card.deck == deck.key),
+        "size_mm": [round(side / MM, 2) for side in deck.size],
+        "shape": deck.shape,
+        "style": deck.style,
+        "places": {each.heading: each.position for each in deck.attributes if not each.field},
+    }
+
+
+def _cards_as_json(game: Game) -> list[dict[str, object]]:
+    """Rows that differ only in their text or pictures are one entry."""
+    own = {key: {each.heading for each in deck.attributes if not each.field} for key, deck in game.decks.items()}
+    copies: Counter[tuple[str, str, str, tuple[tuple[str, str], ...]]] = Counter()
+    for card in game.cards:
+        attributes = tuple(pair for pair in card.attributes.items() if pair[0] in own[card.deck])
+        copies[card.key, card.kind, card.deck, attributes] += card.count
+    return [
+        {"name": name, "kind": kind, "count": count, "deck": deck, "attributes": dict(attributes)}
+        for (name, kind, deck, attributes), count in copies.items()
+    ]
+
+
+def _show_game(game: Game) -> None:
     say(Styled(game.title, "bold"), f": {_holds(game)}")
     for note in game.notes:
         say(Styled(note, "dim"))
-    say()
-    if not game.goals and len(game.cards) <= _ROWS_SHOWN:
-        _show_rows(game)
-        return
-    kinds: dict[str, dict[str, int]] = {}
-    for (name, kind), count in game.inventory.items():
-        kinds.setdefault(kind, {})[name] = count
-    table(["Kind", "Count", "Cards"], (_kind_row(game, kind, cards) for kind, cards in kinds.items()))
+    for deck in game.decks.values():
+        cards = [card for card in game.cards if card.deck == deck.key]
+        say()
+        if deck.key:
+            shape = "" if deck.shape == "rectangle" else f", {deck.shape}"
+            holds = counted(sum(card.count for card in cards), "card")
+            say(Styled(deck.name, "bold"), f": {holds}, {in_mm(*deck.size)}{shape}")
+        if not game.goals and len(cards) <= _ROWS_SHOWN:
+            _show_rows(game, deck, cards)
+        else:
+            _show_kinds(game, cards)
     if game.goals:
         say()
-        headers = [game.rules.goal_word.capitalize(), "Needs"]
-        table(headers, ([goal.name, chips(game, goal.needs)] for goal in game.goals.values()))
+        goal_table(game, game.rules.goal_word.capitalize(), list(game.goals))
 
 
-def _show_rows(game: Game) -> None:
+def _show_rows(game: Game, deck: Deck, cards: list[Card]) -> None:
     """Row by row, so that a designer can see that the list was read as meant."""
-    columns: dict[str, list[Line]] = {
-        "Count": [str(card.count) for card in game.cards],
-        "Card": [Styled(card.name, "bold") for card in game.cards],
-        "Kind": [chip(game, card.kind) if card.kind else "" for card in game.cards],
-        "Text": [_opening(plain(card.text, game.kind_of)) for card in game.cards],
-        "Picture": [card.art for card in game.cards],
-    }
-    filled = {heading: cells for heading, cells in columns.items() if any(cells)}
-    table(list(filled), zip(*filled.values(), strict=True))
+    symbols = {*game.kind_of, *game.icons}
+    printed = [each for each in deck.attributes if each.position != "hidden"]
+    is_short = {each.heading: each.position in ("corner", "lower-left", "lower-right", "badge") for each in printed}
+    # The longer attributes would crowd the table, so they follow the text.
+    texts = [
+        " ".join(
+            [
+                card.text,
+                *(f"{heading}: {cell}" for heading, cell in card.attributes.items() if is_short.get(heading) is False),
+            ]
+        )
+        for card in cards
+    ]
+    columns: list[tuple[str, Sequence[Line]]] = [
+        ("Count", [str(card.count) for card in cards]),
+        ("Card", [Styled(card.name, "bold") for card in cards]),
+        ("Kind", [chip(game, card.kind) if card.kind else "" for card in cards]),
+        *((heading, [card.column(heading) for card in cards]) for heading, short in is_short.items() if short),
+        ("Text", [_opening(plain(text, symbols)) for text in texts]),
+        ("Picture", [_file(card.face or card.art) for card in cards]),
+        ("Back", [_file(card.back) for card in cards]),
+    ]
+    filled = [(heading, cells) for heading, cells in columns if any(cells)]
+    table([heading for heading, _ in filled], zip(*(cells for _, cells in filled), strict=True))
+
+
+def _file(picture: str) -> str:
+    return picture.replace(MISSING, "missing: ", 1)
 
 
 def _opening(text: str) -> str:
+    text = " ".join(text.split())
     return text if len(text) <= _TEXT_SHOWN else text[: _TEXT_SHOWN - 3].rstrip() + "..."
+
+
+def _show_kinds(game: Game, cards: list[Card]) -> None:
+    kinds: dict[str, Counter[str]] = {}
+    for card in cards:
+        kinds.setdefault(card.kind, Counter())[card.name] += card.count
+    table(["Kind", "Count", "Cards"], (_kind_row(game, kind, names) for kind, names in kinds.items()))
 
 
 def _kind_row(game: Game, kind: str, cards: dict[str, int]) -> list[Line]:

@@ -39,7 +39,9 @@ def complete_goal(ctx: typer.Context, incomplete: str) -> list[str]:
     return _complete_from_game(ctx, incomplete, goals=True)
 
 
-GAME_HELP = "borrowers, halfling-harvest (or harvest), a game folder or a card spreadsheet."
+GAME_HELP = (
+    "borrowers, halfling-harvest (or harvest), a game folder, a card spreadsheet or its link, or a folder of images."
+)
 _SPREADSHEETS = "Spreadsheets"
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=complete_game)]

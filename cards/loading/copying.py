@@ -1,9 +1,14 @@
 """What game.toml must say for a copy of a bare card list to be read as the list itself is."""
 
+import json
 from pathlib import Path
 
-from cards.loading.games import card_source
-from cards.loading.lists.card_list import read_cards
+from cards.errors import BadInput
+from cards.language.names import normalised
+from cards.loading.decks import read_decks
+from cards.loading.lists.card_list import DeckList
+from cards.loading.lists.columns import find_columns
+from cards.loading.lists.sources import deck_sources
 from cards.loading.mistakes import Findings
 from cards.loading.pictures import PictureFinder
 from cards.loading.reading import Reading
@@ -12,11 +17,47 @@ from cards.loading.settings import Section
 
 def tables_for(path: Path, reading: Reading) -> dict[str, dict[str, object]]:
     """Each table's heading, and its keys and values. Headings and keys are ready to write; values are JSON's."""
-    source = card_source(path, Section(), reading)
-    set_aside = read_cards(source, (), PictureFinder(path.parent), Findings()).set_aside
-    cards: dict[str, object] = {"sheet": reading.sheet, "encoding": reading.encoding}
-    cards = {name: value for name, value in cards.items() if value}
-    for field in [*source.choices, *set_aside]:
-        headings = source.choices.get(field, [])
-        cards[f"columns.{field}"] = headings if len(headings) > 1 else "".join(headings)
-    return {"cards": cards} if cards else {}
+    findings = Findings()
+    pictures = PictureFinder(path.parent, [folder.resolve() for folder in reading.art], draft=reading.draft)
+    read = read_decks(deck_sources(path, Section(), reading, findings), Section(), reading, pictures, findings)
+    tables: dict[str, dict[str, object]] = {"cards": {"encoding": reading.encoding}}
+    for key, listed in read.lists.items():
+        grid = listed.columns.grid
+        table = {"sheet": grid.sheet if grid.place != path.name else ""} | _columns(listed, reading)
+        look = {"size": reading.size, "shape": reading.shape, "style": reading.style}
+        if key or any(look.values()):
+            tables[f"decks.{json.dumps(key or 'Cards', ensure_ascii=False)}"] = table | look
+        else:
+            tables["cards"] |= table
+    said = {name: {key: value for key, value in table.items() if value or "." in key} for name, table in tables.items()}
+    return {name: table for name, table in said.items() if table}
+
+
+def _columns(listed: DeckList, reading: Reading) -> dict[str, object]:
+    """A folder's list goes by its headings alone, so whatever was chosen or inferred is written down."""
+    columns = listed.columns
+    by_heading = find_columns(columns.grid, {}, "en", bare=False).of if _has_known_headings(listed) else {}
+    table: dict[str, object] = {}
+    for field in {**columns.of, **by_heading}:
+        if (sources := columns.of.get(field, [])) != by_heading.get(field):
+            names = [columns.headings[each] if _is_unique(listed, each) else str(each + 1) for each in sources]
+            table[f"columns.{field}"] = names if len(names) > 1 else "".join(names)
+    labels = {normalised(columns.label(column)) for column in columns.keys} | {"*"}
+    for key, asked in (("hide", reading.hide), ("show", reading.show)):
+        table[key] = [each for each in asked if normalised(each.rpartition("=")[0] or each) in labels]
+    return table
+
+
+def _has_known_headings(listed: DeckList) -> bool:
+    try:
+        return find_columns(listed.columns.grid, {}, "en", bare=False).header == listed.columns.header
+    except BadInput:
+        return False
+
+
+def _is_unique(listed: DeckList, column: int) -> bool:
+    columns = listed.columns
+    return (
+        column in columns.keys
+        and list(map(normalised, columns.headings)).count(normalised(columns.headings[column])) == 1
+    )

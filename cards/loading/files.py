@@ -8,6 +8,8 @@ from cards.errors import BadInput
 from cards.model.cards import MISSING
 from cards.model.game import Game
 
+# The folder of the cache that holds a folder for each sheet that was fetched by its link.
+FETCHED = "fetched-sheets"
 _SYMBOLS = Path(__file__).resolve().parents[1] / "symbols"
 _PLACEHOLDER = Path(__file__).resolve().with_name("placeholder.svg")
 

@@ -4,31 +4,39 @@ import os
 import re
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
 from cards.errors import BadInput
-from cards.language.catalogue import either, together
+from cards.language.catalogue import either
 from cards.language.names import Names, normalised
 from cards.loading import toml_file
-from cards.loading.files import inside
+from cards.loading.decks import look_of, read_decks
+from cards.loading.files import FETCHED
 from cards.loading.goals import with_goals
 from cards.loading.identity import identity_of
 from cards.loading.kinds import kinds_of, told_apart
-from cards.loading.lists.card_list import DELIMITED, WORKBOOKS, Source, read_cards
-from cards.loading.lists.columns import read_choices
-from cards.loading.mistakes import Findings
-from cards.loading.pictures import PictureFinder
+from cards.loading.lists.sources import deck_sources, lists_in
+from cards.loading.mistakes import Findings, some
+from cards.loading.pictures import PictureFinder, files_under, is_picture
 from cards.loading.play import play_of
 from cards.loading.reading import Reading
 from cards.loading.schema import schema
 from cards.loading.settings import Section, read_settings
 from cards.loading.values import tidy
-from cards.model.cards import POKER, Deck
+from cards.model.cards import POKER, Deck, is_token_size
 from cards.model.game import Game, Look
 from cards.system.home import typed_path
 
 BUILT_IN = Path(__file__).resolve().parents[1] / "games"
+_SAYS_NOTHING = re.compile(
+    r"((all|my|the|main|new|final|untitled|cards?|decks?|list|data(base)?|(spread)?sheets?|book|game|export|input"
+    r"|csvs?|src|source|assets|resources|images?|img|pngs?|art|print|out|output|build|fronts?|faces?"
+    r"|karten|cartes|cartas|carte|kaarten|karty|liste|mappe|classeur|libro|v)[ _.()\d-]*)+",
+    re.IGNORECASE,
+)
+_NOT_A_GAMES = re.compile("|downloads|desktop|documents|pictures|te?mp", re.IGNORECASE)
 
 
 def built_in_games() -> list[str]:
@@ -44,8 +52,19 @@ def built_in_names() -> dict[str, str]:
     return names
 
 
+def is_link(name: str) -> bool:
+    return bool(re.match(r"\s*(https?://|docs\.google\.com/)", name, re.IGNORECASE))
+
+
 def locate(name: str) -> Path:
-    """The folder or the bare spreadsheet that GAME means. The user's own folder comes before a built-in game."""
+    """The folder or the bare spreadsheet that GAME means. The user's own game folder comes before a built-in game.
+
+    A link is fetched anew at each call, so `name` must be what the user typed.
+    """
+    if is_link(name):
+        from cards.loading.google_sheets import fetched
+
+        return fetched(name)
     path = typed_path(name)
     if name and (path / toml_file.NAME).is_file():
         return path.resolve()
@@ -55,11 +74,13 @@ def locate(name: str) -> Path:
         return BUILT_IN / name
     if not re.search(r"[/\\.]", name) and (found := Names([], "game", built_in_names()).with_key(normalised(name))):
         return BUILT_IN / found[0]
+    if name and path.is_dir() and _holds_images(path):
+        return path.resolve()
     raise _not_found(name, path)
 
 
 def load_game(name: str, reading: Reading = Reading(), *, check_rules: bool = False) -> Game:  # noqa: B008
-    """A built-in game, a game folder or a bare spreadsheet. All its mistakes come in one BadInput.
+    """A built-in game, a game folder, a card list or a folder of card images. Its mistakes come as GameMistakes.
 
     `check_rules` takes in rules.md, which the referee has no time or need to read.
     """
@@ -80,49 +101,80 @@ def load_game(name: str, reading: Reading = Reading(), *, check_rules: bool = Fa
     return replace(game, notes=tuple(findings.notes))
 
 
-def card_source(path: Path, settings: Section, reading: Reading) -> Source:
-    """Where the cards are listed, and how to read them. The command line comes before game.toml."""
-    written, bare = settings.section("cards"), path.is_file()
-    choices = {field: list(headings) for field, headings in written.section("columns").items()}
-    return Source(
-        path if bare else written.get("file") or _usual_list(path),
-        choices | read_choices(reading.columns),
-        reading.encoding or written.get("encoding", "utf-8" if path.parent == BUILT_IN else ""),
-        reading.sheet or written.get("sheet", ""),
-        bare,
-    )
-
-
 def _load(path: Path, reading: Reading, findings: Findings) -> Game:
-    bare = path.is_file()
-    pictures = PictureFinder(path.parent if bare else path, trusted=path.parent == BUILT_IN)
-    settings = Section() if bare else read_settings(path, schema(pictures), findings)
-    declared = settings.section("kinds")
-    listed = read_cards(card_source(path, settings, reading), declared.places, pictures, findings)
-    cards = tuple(card for card in listed.cards.values() if card.count)
-    if bare and (path.parent / toml_file.NAME).exists():
+    is_list, is_built_in = path.is_file(), path.parent == BUILT_IN
+    is_folder = not is_list and (path / toml_file.NAME).exists()
+    art_folders = tuple(map(_art_folder, reading.art))
+    pictures = PictureFinder(path.parent if is_list else path, art_folders, trusted=is_built_in, draft=reading.draft)
+    settings = read_settings(path, schema(pictures), findings) if is_folder else Section()
+    look = look_of(settings, reading)
+    if is_list or is_folder:
+        sources = deck_sources(path, settings, reading, findings, "utf-8" if is_built_in else "")
+        decks, listed, _ = read_decks(sources, settings, reading, pictures, findings)
+    else:
+        from cards.loading.image_folders import read_images
+
+        decks, listed, _ = read_images(path, look, pictures, findings)
+    if is_list and (path.parent / toml_file.NAME).exists():
         findings.notes.append(f"Read {path.name} alone. For the {toml_file.NAME} beside it, name their folder instead.")
-    look = dict(settings.section("look"))
-    name = tidy(path.stem if bare else path.name).strip(". ") or "deck"
-    deck = Game(
+    cards = tuple(card for card in listed.rows if card.count)
+    name = _name_of(path)
+    game = Game(
         id=name,
         title=settings.get("title") or title_from(name),
         folder=pictures.folder,
-        kinds=kinds_of(declared, cards),
+        kinds=kinds_of(settings.section("kinds"), cards),
         cards=cards if "colour" in look else told_apart(cards),
-        look=Look(**{"goal_size": look.get("card_size", Look().card_size)} | look),
+        look=_look(look, next(iter(decks.values()))),
         blurb=settings.get("blurb", ""),
         credit=settings.get("credit", ""),
         notice=settings.get("notice", ""),
-        is_folder=not bare,
+        is_folder=is_folder,
         identity=identity_of(path, settings),
         language=settings.get("language", "en"),
+        decks=decks,
+        art_folders=art_folders,
         play=play_of(settings.section("play"), findings),
-        decks={
-            "": Deck(size=look.get("card_size", POKER), style=look.get("style", "ribbon"), back=look.get("back", ""))
-        },
     )
-    return with_goals(deck, settings, listed, findings)
+    game = with_goals(game, settings, listed, findings)
+    return game if is_built_in else _with_pictures(game, settings, pictures, findings)
+
+
+def _with_pictures(game: Game, settings: Section, pictures: PictureFinder, findings: Findings) -> Game:
+    from cards.loading.finished import bleeds_of
+    from cards.loading.icons import with_icons
+
+    game = with_icons(game, settings.section("icons"), pictures, findings)
+    if pictures.missing:
+        findings.notes.append(f"This is a draft, with a placeholder for {some(list(dict.fromkeys(pictures.missing)))}.")
+    return replace(game, bleeds=bleeds_of(game))
+
+
+def _look(written: dict[str, Any], first: Deck) -> Look:
+    """Its card size also serves the goals and the aids, so it is never a token's."""
+    look = {key: value for key, value in written.items() if key != "shape"}
+    size = look.get("card_size", first.size)
+    look["card_size"] = POKER if is_token_size(size) else size
+    return Look(**{"goal_size": look["card_size"]} | look)
+
+
+def _art_folder(typed: Path) -> Path:
+    if not typed.is_dir():
+        raise BadInput(f"There is no folder {typed}. After --art, name the folder that holds the pictures.")
+    return typed.resolve()
+
+
+def _name_of(path: Path) -> str:
+    """A list that is called just "cards", or a folder called "images", goes by the name of the folder that it is in."""
+    own = tidy(path.stem if path.is_file() else path.name).strip(". ") or "deck"
+    if (path / toml_file.NAME).exists() or not _SAYS_NOTHING.fullmatch(own) or path.parent.parent.name == FETCHED:
+        return own
+    for folder in path.parents[:3]:
+        if folder == Path.home() or _NOT_A_GAMES.fullmatch(folder.name):
+            break
+        if not _SAYS_NOTHING.fullmatch(folder.name):
+            return tidy(folder.name).strip(". ") or own
+    return own
 
 
 def title_from(name: str) -> str:
@@ -132,24 +184,23 @@ def title_from(name: str) -> str:
     return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[-_\s]+", name) if word) or name
 
 
-def _lists_in(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.glob("*") if file.suffix.lower() in DELIMITED + WORKBOOKS)
-
-
-def _usual_list(folder: Path) -> Path:
-    lists = [file.name for file in _lists_in(folder) if file.stem.lower() == "cards"]
-    if len(lists) == 1:
-        return inside(folder, lists[0])
-    fault = f"has both {together(lists)}. Remove one" if lists else "has no card list. Add cards.csv or cards.xlsx"
-    raise BadInput(f'{folder} {fault}, or name the list in {toml_file.NAME}: file = "..." under [cards].')
+def _holds_images(folder: Path) -> bool:
+    """And no list, since pictures beside one are its art."""
+    has_list = any(file.suffix.lower() != ".txt" for file in lists_in(folder))
+    return not has_list and any(map(is_picture, files_under(folder)))
 
 
 def _not_found(name: str, path: Path) -> BadInput:
     if name and path.is_dir():
-        lists = [str(file) for file in _lists_in(path)][:3]
-        cure = f"Name a card list instead, such as {either(lists)}." if lists else "Start a game with `cards new`."
-        return BadInput(f"The folder {name} has no {toml_file.NAME}. {cure}")
-    files = [*_lists_in(path.parent), *(file.parent for file in path.parent.glob(f"*/{toml_file.NAME}"))]
+        lists = [str(file) for file in lists_in(path)][:3]
+        if lists:
+            return BadInput(
+                f"The folder {name} has no {toml_file.NAME}. Name a card list instead, such as {either(lists)}."
+            )
+        return BadInput(
+            f"The folder {name} has no {toml_file.NAME}, and no card images. Start a game with `cards new`."
+        )
+    files = [*lists_in(path.parent), *(file.parent for file in path.parent.glob(f"*/{toml_file.NAME}"))]
     what = "file" if path.suffix else "game"
-    cure = f"Name {', '.join(built_in_games())}, a game folder or a card spreadsheet."
+    cure = f"Name {', '.join(built_in_games())}, a game folder, a card spreadsheet or a folder of card images."
     return Names(map(str, files), what, built_in_names()).unknown(name, cure)

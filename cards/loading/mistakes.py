@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from cards.errors import BadInput
 from cards.language.catalogue import together
@@ -10,46 +11,75 @@ from cards.language.catalogue import together
 MAX_MISTAKES = 40
 
 
+class RowPlace(NamedTuple):
+    """A row of a card list. `deck` and `row` are those of the card that it makes."""
+
+    source: str
+    deck: str
+    row: int
+    column: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.source}, row {self.row}" + (f", {self.column}" if self.column else "")
+
+
+class Mistake(NamedTuple):
+    # A RowPlace, a setting's place, or a file's name. None where the message says where.
+    place: object
+    message: str
+
+    def __str__(self) -> str:
+        return self.message if self.place is None else f"{self.place}: {self.message}"
+
+
+class GameMistakes(BadInput):
+    """All that stops a game from loading."""
+
+    def __init__(self, mistakes: Sequence[Mistake]) -> None:
+        self.mistakes = tuple(mistakes)
+        heading = (
+            f"The first {MAX_MISTAKES} mistakes:" if len(mistakes) >= MAX_MISTAKES else f"{len(mistakes)} mistakes:"
+        )
+        super().__init__(str(mistakes[0]) if len(mistakes) == 1 else "\n  ".join([heading, *map(str, mistakes)]))
+
+
 class Findings:
     def __init__(self) -> None:
-        self.mistakes: list[str] = []
+        self.mistakes: list[Mistake] = []
         self.notes: list[str] = []
 
     def mistake(self, place: object, message: object) -> None:
-        self.mistakes.append(f"{place}: {message}")
+        self.mistakes.append(Mistake(place, str(message)))
         if len(self.mistakes) >= MAX_MISTAKES:
-            raise _TooMany(self._listed(f"The first {MAX_MISTAKES} mistakes:"))
+            raise GameMistakes(self.mistakes)
 
     @contextmanager
     def at(self, place: object) -> Iterator[None]:
         """Takes down the block's mistake, if it has one, and carries on after the block."""
         try:
             yield
-        except _TooMany:
+        except GameMistakes:
             raise
         except BadInput as error:
             self.mistake(place, error)
 
-    def refusal(self, last: BadInput | None = None) -> BadInput:
+    def refusal(self, last: BadInput | None = None) -> GameMistakes:
         """Everything so far. `last` is a mistake that leaves nothing more to check."""
-        if isinstance(last, _TooMany):
+        if isinstance(last, GameMistakes):
             return last
-        self.mistakes += [str(last)] if last else []
-        count = len(self.mistakes)
-        return BadInput(self.mistakes[0] if count == 1 else self._listed(f"{count} mistakes:"))
-
-    def _listed(self, heading: str) -> str:
-        return "\n  ".join([heading, *self.mistakes])
-
-
-class _TooMany(BadInput):
-    pass
+        return GameMistakes([*self.mistakes, Mistake(None, str(last))] if last else self.mistakes)
 
 
 def quoted(text: object) -> str:
     """A value as it is shown in a message: on one line, and not too long."""
     line = " ".join(str(text).split())
     return f'"{line}"' if len(line) <= 60 else f'"{line[:57]}..."'
+
+
+def argument(text: object) -> str:
+    """As it is typed after an option."""
+    typed = str(text)
+    return typed if all(letter.isalnum() or letter in "=./_-:" for letter in typed) else f'"{typed}"'
 
 
 def some(words: Sequence[object], most: int = 12) -> str:

@@ -1,111 +1,238 @@
 """Finds the picture that a name means: with or without its folder and extension, in any case."""
 
+import os
 import re
+from collections import deque
+from collections.abc import Iterator, Sequence
+from copy import copy
+from functools import cached_property
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
 from cards.errors import BadInput
 from cards.language.catalogue import either
 from cards.language.names import Names
 from cards.loading.files import built_in_symbols, inside
-from cards.loading.mistakes import quoted
+from cards.loading.mistakes import argument, quoted
 from cards.loading.values import MAX_TEXT, text, tidy
+from cards.model.cards import MISSING
 
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 USUAL_FOLDERS = ("art", "images", "pictures", "img")
+# A list may lie in a home folder. The search goes by the nearest files first, and stops after this many.
+MAX_SEARCHED = 30_000
+_NOT_SEARCHED = ("output", "_output", "node_modules", "__pycache__", "__MACOSX", "venv", "AppData")
+_DRAFT = "--draft prints a placeholder for each missing picture."
 
 
-class PictureFinder:
-    """The pictures of one folder. `trusted` takes names as they stand, which spares a built-in game the disk."""
+class _NotThere(BadInput):
+    """A picture that is missing, for which a draft has a placeholder."""
 
-    def __init__(self, folder: Path, *, trusted: bool = False) -> None:
-        self.folder = folder
-        self._trusted = trusted
-        self._found: dict[str, str] = {"": ""}
-        self._listings: dict[PurePosixPath, dict[str, list[PurePosixPath]]] = {}
 
-    def picture(self, value: object) -> str:
-        """Its path within the folder."""
-        typed = text(value, MAX_TEXT)
-        if self._trusted:
-            return typed
-        if typed not in self._found:
-            self._found[typed] = self._search(typed)
-        return self._found[typed]
+def files_under(folder: Path) -> Iterator[PurePosixPath]:
+    """Nearest first, without hidden files or what builds write. A link to a folder is not followed."""
+    waiting, seen = deque([PurePosixPath()]), 0
+    while waiting and seen < MAX_SEARCHED:
+        place = waiting.popleft()
+        for entry in _entries(folder / place):
+            seen += 1
+            if entry.name[0] == "." or entry.name in _NOT_SEARCHED:
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                waiting.append(place / entry.name)
+            else:
+                yield place / entry.name
 
-    def symbol(self, value: object) -> str:
-        """One of the built-in symbols, such as `:star`, or an SVG picture."""
-        typed = text(value)
-        if typed.startswith(":"):
-            return ":" + Names(built_in_symbols(), "built-in symbol").find(typed.strip(":"))
-        try:
-            found = self.picture(typed)
-        except BadInput:
-            if typed.lower() in built_in_symbols():
-                return f":{typed.lower()}"
-            raise
-        if found and not found.lower().endswith(".svg"):
-            raise BadInput(f"{found} cannot be a symbol, which is recoloured. Use an SVG file, or a name like :star.")
-        return found
 
-    def _search(self, typed: str) -> str:
-        if re.match(r"\w{2,}://|data:", typed):
-            raise BadInput(f"{quoted(typed)} is a link, and nothing is fetched. Save the picture in {self.folder}.")
-        path = PurePosixPath(typed.replace("\\", "/"))
-        if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:/", str(path)):
-            path = self._within(typed, path)
-        folders = [found for start in ("", *USUAL_FOLDERS) for found in self._folders(start / path.parent)]
-        for folder in folders:
-            files = [file for file in self._listing(folder).get(_plain(path.name), ()) if _is_picture(file)]
-            files = [file for file in files if file.name == path.name] or files
-            if len(files) > 1:
-                raise BadInput(f"{quoted(typed)} could be {either(map(str, files))}. Write the name in full.")
-            if files:
-                inside(self.folder, str(files[0]))
-                return str(files[0])
-        raise self._missing(typed, path, folders)
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            return sorted(entries, key=lambda entry: entry.name)
+    except OSError:
+        return []
 
-    def _within(self, typed: str, path: PurePosixPath) -> PurePosixPath:
-        whole = (self.folder / path).resolve()
-        if not whole.is_relative_to(self.folder) or path.parts[0].endswith(":"):
-            raise BadInput(
-                f"{quoted(typed)} is outside the game's folder. Copy it into {self.folder}, and name it from there."
-            )
-        return PurePosixPath(whole.relative_to(self.folder).as_posix())
 
-    def _missing(self, typed: str, path: PurePosixPath, folders: list[PurePosixPath]) -> BadInput:
-        nearby = folders or [found for start in ("", *USUAL_FOLDERS) for found in self._folders(PurePosixPath(start))]
-        files = {file for folder in nearby for files in self._listing(folder).values() for file in files}
-        if any(
-            file.suffix and _plain(path.name) in (_plain(file.name), _plain(file.stem))
-            for file in files
-            if not _is_picture(file)
-        ):
-            return BadInput(f"{quoted(typed)} is not an SVG, PNG or JPEG picture. Save it as one of those.")
-        stems = {file.stem: str(file) for file in sorted(files) if _is_picture(file)}
-        near = [stems[stem] for stem in Names(stems, "picture").near(path.stem)]
-        cure = f"Did you mean {either(near[:2])}?" if near else f"Put it in {self.folder}, or leave it out."
-        return BadInput(f"There is no picture {quoted(typed)}. {cure}")
-
-    def _folders(self, path: PurePosixPath) -> list[PurePosixPath]:
-        found = [PurePosixPath()]
-        for part in path.parts:
-            found = [inner for folder in found for inner in self._listing(folder).get(_plain(part), ())]
-        return found
-
-    def _listing(self, folder: PurePosixPath) -> dict[str, list[PurePosixPath]]:
-        """What a folder holds, by name and by stem. A link that leads out of the game holds nothing."""
-        if folder not in self._listings:
-            listing = self._listings[folder] = {}
-            real = (self.folder / folder).resolve() if (self.folder / folder).is_dir() else None
-            for entry in sorted(real.iterdir()) if real and real.is_relative_to(self.folder) else ():
-                for spelling in {_plain(entry.name), _plain(entry.stem)}:
-                    listing.setdefault(spelling, []).append(folder / entry.name)
-        return self._listings[folder]
+def is_picture(file: PurePosixPath) -> bool:
+    return file.suffix.lower() in SUFFIXES
 
 
 def _plain(name: str) -> str:
     return tidy(name).casefold()
 
 
-def _is_picture(file: PurePosixPath) -> bool:
-    return file.suffix.lower() in SUFFIXES
+def _loose(name: str) -> str:
+    """Equal for `Old Map`, `old-map` and `old_map`."""
+    return re.sub(r"[\s_-]+", "", _plain(name))
+
+
+class _PictureFolder:
+    """A folder in which pictures may be found, at any depth."""
+
+    def __init__(self, path: Path, prefix: str) -> None:
+        self.path = path
+        # What a file's place in this folder needs before it, to be a picture's name.
+        self.prefix = prefix
+        self._listings: dict[PurePosixPath, dict[str, list[PurePosixPath]]] = {}
+
+    def at(self, path: PurePosixPath) -> list[PurePosixPath]:
+        """The pictures just where the path says, from the top or from one of the usual folders."""
+        for start in ("", *USUAL_FOLDERS):
+            found = [PurePosixPath()]
+            for part in (start / path).parts:
+                found = [inner for folder in found for inner in self._listing(folder).get(_plain(part), ())]
+            if pictures := [file for file in found if is_picture(file)]:
+                return pictures
+        return []
+
+    def anywhere(self, path: PurePosixPath) -> list[PurePosixPath]:
+        """The files of that name. Of several, those whose folders are most like the path's."""
+
+        def likeness(file: PurePosixPath) -> tuple[int, bool]:
+            folders = [[_plain(part) for part in reversed(each.parent.parts)] for each in (file, path)]
+            shared = takewhile(bool, map(str.__eq__, *folders))
+            return len(list(shared)), _plain(path.name) in (_plain(file.name), _plain(file.stem))
+
+        files = self.index.get(_loose(path.name), [])
+        best = max(map(likeness, files), default=None)
+        return [file for file in files if likeness(file) == best]
+
+    @cached_property
+    def index(self) -> dict[str, list[PurePosixPath]]:
+        """Every picture, by name and by stem."""
+        index: dict[str, list[PurePosixPath]] = {}
+        for file in filter(is_picture, files_under(self.path)):
+            for spelling in (_loose(file.name), _loose(file.stem)):
+                index.setdefault(spelling, []).append(file)
+        return index
+
+    def _listing(self, folder: PurePosixPath) -> dict[str, list[PurePosixPath]]:
+        """What a folder holds, by name and by stem. A link that leads out of the game holds nothing."""
+        if folder not in self._listings:
+            listing = self._listings[folder] = {}
+            real = Path(os.path.realpath(self.path / folder))
+            for entry in _entries(real) if real.is_relative_to(self.path) else ():
+                for spelling in {_plain(entry.name), _plain(os.path.splitext(entry.name)[0])}:  # noqa: PTH122
+                    listing.setdefault(spelling, []).append(folder / entry.name)
+        return self._listings[folder]
+
+
+class PictureFinder:
+    """The pictures of a game's folder, and of the `others` that the user named.
+
+    `trusted` takes names as they stand, which spares a built-in game the disk. A `draft` does without missing ones.
+    """
+
+    def __init__(
+        self, folder: Path, others: Sequence[Path] = (), *, trusted: bool = False, draft: bool = False
+    ) -> None:
+        self.folder = folder
+        self.missing: list[str] = []
+        self._folders = [_PictureFolder(folder, ""), *(_PictureFolder(each, f"{each.as_posix()}/") for each in others)]
+        self._trusted, self._draft = trusted, draft
+        self._found: dict[str, str] = {"": ""}
+        self._has_advised = False
+
+    def strictly(self) -> "PictureFinder":
+        """The same, with no placeholders."""
+        strict = copy(self)
+        strict._draft = False
+        return strict
+
+    def has(self, typed: str) -> bool:
+        """Whether the name means one picture or several."""
+        try:
+            return bool(typed) and (self._trusted or bool(self._candidates(typed)))
+        except BadInput:
+            return False
+
+    def picture(self, value: object) -> str:
+        """Its path within the game's folder, or else its whole path."""
+        typed = text(value, MAX_TEXT)
+        if self._trusted:
+            return typed
+        try:
+            if typed not in self._found:
+                self._found[typed] = self._search(typed)
+        except _NotThere as error:
+            if not self._draft:
+                advice, self._has_advised = "" if self._has_advised else f" {_DRAFT}", True
+                raise BadInput(f"{error}{advice}") from None
+            self.missing.append(typed)
+            return MISSING + typed
+        return self._found[typed]
+
+    def icon(self, value: object) -> str:
+        """One of the built-in symbols, such as `:star`, or a picture."""
+        typed = text(value)
+        if typed.startswith(":"):
+            return ":" + Names(built_in_symbols(), "built-in symbol").find(typed.strip(":"))
+        if typed.lower() in built_in_symbols() and not self.has(typed):
+            return f":{typed.lower()}"
+        return self.picture(typed)
+
+    def symbol(self, value: object) -> str:
+        """An icon that is drawn in one colour. A draft does without one that is missing."""
+        found = self.icon(value)
+        if found.lower().endswith((".jpg", ".jpeg", ".bmp")):
+            raise BadInput(f"{found} cannot be a symbol, which is recoloured. Use an SVG file, or a name like :star.")
+        return "" if found.startswith(MISSING) else found
+
+    def _search(self, typed: str) -> str:
+        found = self._candidates(typed)
+        if not found:
+            # Finding a near name takes time, and a draft shows no message.
+            raise _NotThere() if self._draft else self._missing(typed)
+        if len(found) > 1:
+            names = [folder.prefix + str(file) for folder, file in found]
+            raise BadInput(f"{quoted(typed)} could be {either(names[:5])}. Write the name in full.")
+        folder, file = found[0]
+        inside(folder.path, str(file))
+        return folder.prefix + str(file)
+
+    def _candidates(self, typed: str) -> list[tuple[_PictureFolder, PurePosixPath]]:
+        if re.match(r"\w{2,}://|data:", typed):
+            raise _NotThere(f"{quoted(typed)} is a link, and nothing is fetched. Save the picture in {self.folder}.")
+        path = PurePosixPath(typed.replace("\\", "/").replace("\0", "?"))
+        places = [(folder, path) for folder in self._folders]
+        if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:/", str(path)):
+            places = self._within(typed, path)
+        for look in (_PictureFolder.at, _PictureFolder.anywhere):
+            for folder, place in places:
+                if files := look(folder, place) if place.name else []:
+                    return [(folder, file) for file in [each for each in files if each.name == path.name] or files]
+        return []
+
+    def _within(self, typed: str, path: PurePosixPath) -> list[tuple[_PictureFolder, PurePosixPath]]:
+        """Where to look for a picture that is named by its whole path, or by one that goes up."""
+        whole = Path(os.path.realpath(self.folder / str(path)))
+        for folder in self._folders:
+            if whole.is_relative_to(folder.path):
+                return [(folder, PurePosixPath(whole.relative_to(folder.path).as_posix()))]
+        # A path that leads nowhere was written on another computer, or before the files were moved.
+        moved = PurePosixPath(*(part for part in path.parts if part not in ("/", "..")))
+        if not os.path.lexists(whole):
+            return [(folder, moved) for folder in self._folders]
+        raise _NotThere(
+            f"{quoted(typed)} is outside the game's folder. Copy it into {self.folder} or, "
+            f"if you trust the list, give --art {argument(whole.parent)}."
+        )
+
+    def _missing(self, typed: str) -> BadInput:
+        path = PurePosixPath(typed.replace("\\", "/").replace("\0", "?"))
+        stems = {
+            file.stem: folder.prefix + str(file)
+            for folder in self._folders
+            for files in folder.index.values()
+            for file in files
+        }
+        if near := [stems[stem] for stem in Names(stems, "picture").near(path.stem)]:
+            return _NotThere(f"There is no picture {quoted(typed)}. Did you mean {either(near[:2])}?")
+        if re.fullmatch(r"\.(tiff?|psd|xcf|ai|pdf|heic|avif)", path.suffix.lower()):
+            return _NotThere(f"{quoted(typed)} is not an SVG, PNG, JPEG or WebP picture. Save it as one of those.")
+        # Lists are often kept in a folder of their own, beside that of the pictures.
+        above = _PictureFolder(self.folder.parent, "")
+        if not path.is_absolute() and ".." not in path.parts and above.at(path):
+            return _NotThere(f"{quoted(typed)} is outside the game's folder. Give --art {argument(above.path)}.")
+        return _NotThere(
+            f"There is no picture {quoted(typed)}. Put it in {self.folder}, or name its folder with --art."
+        )

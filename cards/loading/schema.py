@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from cards.language.catalogue import language_code
 from cards.language.names import Names
 from cards.loading import typefaces, values
 from cards.loading.files import inside
 from cards.loading.goals import goal_schema
-from cards.loading.lists.columns import USUAL
+from cards.loading.lists.headings import FIELDS
 from cards.loading.pictures import PictureFinder
 from cards.loading.play import PLAY_SCHEMA
 from cards.loading.settings import Each, Schema, list_of
-from cards.model.cards import STYLES
 
 
 def schema(pictures: PictureFinder) -> dict[str, Schema]:
@@ -19,26 +19,44 @@ def schema(pictures: PictureFinder) -> dict[str, Schema]:
     def font(value: object) -> str:
         return _font(pictures.folder, value)
 
+    attributes = Each({"place": values.position, "icon": pictures.icon, "label": text})
+    card_list: dict[str, Schema] = {
+        "file": lambda value: inside(pictures.folder, name(value).replace("\\", "/")),
+        "sheet": name,
+        "encoding": name,
+        "columns": dict.fromkeys(FIELDS, list_of(text)),
+        **dict.fromkeys(("hide", "show"), list_of(text)),
+    }
     return {
         "format": values.positive,
         "identity": name,
         "title": name,
-        "language": name,
+        "language": lambda value: language_code(name(value)),
         "aliases": list_of(name),
         "blurb": text,
         "credit": text,
         "notice": text,
-        "cards": {
-            "file": lambda value: inside(pictures.folder, name(value).replace("\\", "/")),
-            "sheet": name,
-            "encoding": name,
-            "columns": dict.fromkeys(USUAL, list_of(text)),
-        },
+        "cards": card_list,
+        "decks": Each(
+            {
+                **card_list,
+                "size": values.size,
+                "shape": values.shape,
+                "style": values.style,
+                "back": picture,
+                "attributes": attributes,
+                **dict.fromkeys(("two_sided", "in_draw_pile"), values.yes_or_no),
+            }
+        ),
+        "attributes": attributes,
+        "icons": Each(pictures.icon),
         "look": {
-            "style": lambda value: Names(STYLES, "style").find(name(value)),
+            "style": values.style,
+            "shape": values.shape,
             **dict.fromkeys(("colour", "accent", "paper", "ink"), colour),
             **dict.fromkeys(("title_font", "text_font"), font),
-            **dict.fromkeys(("card_size", "goal_size"), values.size),
+            "card_size": values.size,
+            "goal_size": values.card_size,
             **dict.fromkeys(("back", "goal_back", "role_back", "lid"), picture),
         },
         "kinds": Each({"plural": name, "colour": colour, "symbol": pictures.symbol, "text": text, "action": name}),

@@ -2,22 +2,24 @@
 
 import re
 import unicodedata
+from typing import cast
 
 from cards.errors import BadInput
 from cards.language.catalogue import either
+from cards.language.names import Names
 from cards.loading.mistakes import quoted
-from cards.model.cards import SIZES
+from cards.model.cards import POSITIONS, SHAPES, SIZES, SMALLEST_CARD_MM, STYLES, Position, Shape, Size, is_token_size
 from cards.model.lengths import MM, length
 
 MAX_NAME = 200
 MAX_TEXT = 5_000
-SMALLEST_MM, LARGEST_MM = (40, 55), (130, 180)
+SMALLEST_MM, LARGEST_MM = 10, (130, 180)
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\ufeff]")
 # A no-break space is meant beside a number or French punctuation. Between words it came from a web page.
 _PASTED_SPACE = re.compile(r"\t|(?<![\d«])\u00a0(?![\d;:!?»%])")
 _HEX = re.compile("#?([0-9a-f]{6})|#([0-9a-f]{3})")
-_SIZE = re.compile(r"([\d.,/ ]+)([a-z\"]*?) *[x×*] *([\d.,/ ]+)([a-z\"]+)")
+_SIZE = re.compile(r"(?:([\d.,/ ]+)([a-z\"]*?) *[x×*] *)?([\d.,/ ]+)([a-z\"]+)")
 
 
 def tidy(typed: str) -> str:
@@ -82,15 +84,39 @@ def colour(value: object) -> str:
         raise BadInput(f'{quoted(value)} is not a colour. Write one like "#2f6f8f" or "teal".') from None
 
 
-def size(value: object) -> tuple[float, float]:
-    """A named size, or a width and a height such as `63 x 88 mm`."""
-    if (typed := text(value, MAX_NAME).lower()) in SIZES:
-        return SIZES[typed]
-    if not (found := _SIZE.fullmatch(re.sub("[”″]", '"', " ".join(typed.split())))):
+def size(value: object) -> Size:
+    """A named size, `tarot landscape`, a width and a height such as `63 x 88 mm`, or one length for both."""
+    typed = re.sub("[”″]", '"', " ".join(text(value, MAX_NAME).lower().split()))
+    if (named := typed.replace("landscape", "").strip(" -,")) in SIZES:
+        width, height = SIZES[named]
+        return (height, width) if "landscape" in typed else (width, height)
+    if not (found := _SIZE.fullmatch(typed)):
         raise BadInput(f'{quoted(value)} is not a card size. Write {either(SIZES)}, or one like "63 x 88 mm".')
-    width, height = length(found[1] + (found[2] or found[4])), length(found[3] + found[4])
-    sides = zip(SMALLEST_MM, (width, height), LARGEST_MM, strict=True)
-    if not all(least <= round(side / MM, 2) <= most for least, side, most in sides):
-        bounds = "from {} x {} mm to {} x {} mm".format(*SMALLEST_MM, *LARGEST_MM)
+    height = length(found[3] + found[4])
+    width = length(found[1] + (found[2] or found[4])) if found[1] else height
+    short, long = sorted(round(side / MM, 2) for side in (width, height))
+    if short < SMALLEST_MM or short > LARGEST_MM[0] or long > LARGEST_MM[1]:
+        bounds = "from {0} x {0} mm to {1} x {2} mm".format(SMALLEST_MM, *LARGEST_MM)
         raise BadInput(f"{quoted(value)} is out of range. Give the width and then the height, {bounds}.")
     return width, height
+
+
+def card_size(value: object) -> Size:
+    """One with room for a goal or an aid."""
+    if is_token_size(found := size(value)):
+        raise BadInput("{} is out of range. This needs at least {} x {} mm.".format(quoted(value), *SMALLEST_CARD_MM))
+    return found
+
+
+def style(value: object) -> str:
+    return Names(STYLES, "style").find(name(value))
+
+
+def shape(value: object) -> Shape:
+    others = {"circle": "round", "hexagon": "hex", "hexagonal": "hex", "square": "rectangle"}
+    return cast(Shape, Names(SHAPES, "shape", others).find(name(value)))
+
+
+def position(value: object) -> Position:
+    others = {"flavor": "flavour", "bottom-left": "lower-left", "bottom-right": "lower-right"}
+    return cast(Position, Names(POSITIONS, "place", others).find(name(value)))

@@ -9,6 +9,8 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
+from cards.model.lengths import MM
+
 # How many of each card are held, by key. A kind's key stands for any cards of that kind.
 Hand = dict[str, int]
 # Width and height, in points.
@@ -22,6 +24,8 @@ SIZES: dict[str, Size] = {
     "square": (180, 180),
     "jumbo": (252, 396),
 }
+# Anything smaller, either way round, is a token.
+SMALLEST_CARD_MM = (40, 55)
 # On a playing card, the rank is the attribute in the corner, and the suit is the kind.
 STYLES = ("ribbon", "banner", "full-art", "text", "playing")
 # In a draft, the name of a picture that was not found begins with this, and goes on as it was typed.
@@ -33,6 +37,10 @@ Shape = Literal["rectangle", "round", "hex"]
 Position = Literal["corner", "lower-left", "lower-right", "badge", "line", "flavour", "back", "hidden"]
 SHAPES: tuple[Shape, ...] = get_args(Shape)
 POSITIONS: tuple[Position, ...] = get_args(Position)
+
+
+def is_token_size(size: Size) -> bool:
+    return any(round(side / MM, 2) < least for side, least in zip(sorted(size), SMALLEST_CARD_MM, strict=True))
 
 
 class Kind(Struct, frozen=True):
@@ -57,6 +65,8 @@ class Attribute(Struct, frozen=True):
     label: str
     position: Position
     icon: str = ""
+    # "kind" or "colour", where the column gives that as well. Its words are kept for goals to go by.
+    field: str = ""
 
 
 class Deck(Struct, frozen=True):
@@ -74,6 +84,8 @@ class Deck(Struct, frozen=True):
     attributes: tuple[Attribute, ...] = ()
     # False where the list has no names. Its cards are then named after what they show, and the name is not printed.
     titled: bool = True
+    # Whether its cards are shuffled and dealt. Tokens are not.
+    in_draw_pile: bool = True
 
 
 class Card(Struct, frozen=True):

@@ -107,7 +107,12 @@ class Game(Struct, frozen=True, dict=True):
     @cached_property
     def draw_pile(self) -> Hand:
         """The cards that are shuffled and dealt."""
-        return {key: count for key, count in self.supply.items() if key not in self.roles}
+        set_aside = {key for key, deck in self.decks.items() if not deck.in_draw_pile}
+        copies: Counter[str] = Counter()
+        for card in self.cards:
+            if card.deck not in set_aside and card.key not in self.roles:
+                copies[card.key] += card.count
+        return dict(copies)
 
     def copies(self, name: str) -> int:
         """How many physical cards answer to a card's or a kind's name."""

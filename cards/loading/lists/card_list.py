@@ -1,169 +1,161 @@
-"""A spreadsheet becomes cards."""
+"""A grid becomes the cards of one deck."""
 
-from collections import Counter
-from collections.abc import Callable, Collection
-from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.language.names import Names
-from cards.loading import values
-from cards.loading.lists.columns import Choices, Columns, find_columns
-from cards.loading.lists.rows import DATE, Row, card_rows
-from cards.loading.lists.tables import Table, read_delimited
-from cards.loading.mistakes import Findings, quoted, rows_named, some
+from cards.language.names import normalised
+from cards.loading.lists import contents, headings
+from cards.loading.lists.attributes import place_attributes, report
+from cards.loading.lists.columns import Columns, find_columns, no_names
+from cards.loading.lists.grid import Grid
+from cards.loading.lists.header import MAX_HEADINGS
+from cards.loading.lists.picture_columns import settle_pictures
+from cards.loading.lists.row_reader import ListSettings, RowReader
+from cards.loading.lists.rows import Row, card_rows
+from cards.loading.mistakes import Findings, RowPlace, rows_named, some
 from cards.loading.pictures import PictureFinder
-from cards.model.cards import Card
+from cards.model.cards import Attribute, Card
 
-DELIMITED = (".csv", ".tsv", ".txt")
-WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-# In a bare spreadsheet these headings often mean something else, such as a card's faction.
-_DOUBTFUL = ("colour", "symbol")
+_COURT = ("a", "j", "q", "k", "ace", "jack", "queen", "king", "joker")
 
 
-class Source(NamedTuple):
-    path: Path
-    choices: Choices
-    encoding: str
-    sheet: str
-    # Whether there is no game.toml.
-    bare: bool
+class DeckList(NamedTuple):
+    columns: Columns
+    # With those whose count is 0.
+    rows: list[Card]
+    attributes: tuple[Attribute, ...]
+    titled: bool
+    # The style that suits it, if the usual one does not.
+    style: str
+    notes: list[str]
 
 
 class CardList(NamedTuple):
-    place: str
-    # By row, and with those whose count is 0.
-    cards: dict[int, Card]
-    # The doubtful fields whose columns could not be used.
-    set_aside: list[str]
+    """The rows of all a game's lists, with those whose count is 0."""
 
-    @property
-    def rows(self) -> tuple[Card, ...]:
-        return tuple(self.cards.values())
+    rows: tuple[Card, ...]
+    # How messages name each deck's list.
+    places: dict[str, str]
 
-    def place_of(self, card: Card) -> str:
-        return f"{self.place}, row {card.row}"
+    def place_of(self, card: Card) -> RowPlace:
+        return RowPlace(self.places[card.deck], card.deck, card.row)
 
 
-def read_cards(source: Source, kinds: Collection[str], pictures: PictureFinder, findings: Findings) -> CardList:
-    """`kinds` are those that game.toml declares. If it declares none, any will do."""
-    table = _table(source)
-    findings.notes += table.notes
-    columns = find_columns(table.place, table.rows, source.choices)
-    report_at = len(findings.notes)
-    rows = card_rows(table.place, table.rows, columns, findings)
-    readers: dict[str, Callable[[str], Any]] = {
-        "name": values.name,
-        "kind": cache(_declared_kind(kinds) if kinds else _usual_kind(rows, findings)),
-        "text": values.text,
-        "art": pictures.picture,
-        "back": pictures.picture,
-        "symbol": cache(pictures.symbol),
-        "colour": cache(values.colour),
-        "aliases": lambda typed: tuple(values.name(alias) for alias in typed.split("|") if alias.strip()),
-    }
-    doubtful = [field for field in _DOUBTFUL if source.bare and field in columns.of and field not in source.choices]
-    for field in doubtful:
-        _drop_if_unreadable(field, readers[field], columns, rows, findings)
-    unused = _unused(columns, rows)
-    # Said once: a column called Art may hold notes for the artist.
-    cures = {field: f" To do without this column, give --column {field}=" for field in ("art", "back") if source.bare}
-    cards = {}
-    for row in rows:
-        fields: dict[str, Any] = {"name": row.fields["name"][: values.MAX_NAME]}
-        for field, typed in row.fields.items():
-            if typed and field in columns.of and (row.copies or field == "name"):
-                try:
-                    fields[field] = readers[field](typed)
-                except BadInput as error:
-                    where = f"{table.place}, row {row.number}, {columns.label(columns.of[field][0])}"
-                    findings.mistake(where, f"{error}{cures.pop(field, '')}")
-        if unused and not source.bare:
-            fields["attributes"] = _attributes(row, columns, unused)
-        cards[row.number] = Card(count=row.copies, row=row.number, **fields)
-    if source.bare or unused:
-        findings.notes.insert(report_at, _report(table, columns, unused))
-    if kindless := [row.number for row in rows if row.copies and row.fields.get("kind") == ""]:
-        findings.notes += [f"No kind is given in {rows_named(kindless)}."] * (len(kindless) < len(rows))
-    return CardList(table.place, cards, [field for field in doubtful if field not in columns.of])
+def read_deck(grid: Grid, settings: ListSettings, pictures: PictureFinder, findings: Findings) -> DeckList:
+    columns = find_columns(grid, settings.choices, settings.language, bare=settings.bare)
+    notes = [*grid.notes, *settle_pictures(columns, settings.choices, pictures, bare=settings.bare)]
+    _free_fields(columns, settings)
+    has_names = "name" in columns.of
+    titled = has_names and not _is_hidden(columns, columns.of["name"][0], settings)
+    has_ranks = not has_names and _take_suits(columns)
+    if not (has_names or has_ranks or columns.of.keys() & {"text", "face", "art"} or _has_values(columns)):
+        raise no_names(grid, settings.choices)
+    report_at = len(notes)
+    rows = card_rows(columns, settings.deck, findings, notes)
+    if not any(row.copies for row in rows) and not findings.mistakes:
+        raise BadInput(
+            f"{grid.place} lists no cards. Add a row for each below the headings, with a count of 1 or more."
+        )
+    reader = RowReader(columns, settings, pictures, findings, rows, notes)
+    printed = {column: reader.printed(column) for column in _attribute_columns(columns)}
+    attributes = place_attributes(
+        columns,
+        {column: [value for value in cells.values() if value] for column, cells in printed.items()},
+        settings.placings,
+        has_ranks=has_ranks,
+    )
+    cards = [reader.card(row, attributes, printed) for row in rows]
+    filled = [column for column, cells in printed.items() if any(cells.values())]
+    if settings.bare or any(not attributes[column].field for column in filled):
+        notes[report_at:report_at] = report(columns, attributes, filled)
+    notes += _doubts(columns, rows, attributes, settings)
+    if reader.markup.dropped:
+        notes.append(f"Left out the tags {some(list(reader.markup.dropped))}, and kept the words inside them.")
+    return DeckList(columns, cards, tuple(attributes.values()), titled, _style(columns, attributes, has_ranks), notes)
 
 
-def _table(source: Source) -> Table:
-    suffix = source.path.suffix.lower()
-    if suffix in WORKBOOKS:
-        from cards.loading.lists.workbooks import read_workbook
-
-        return read_workbook(source.path, source.sheet, source.choices)
-    if suffix not in DELIMITED:
-        raise BadInput(f"{source.path.name} is not a card list that can be read. Save it as .csv, .tsv, .xlsx or .ods.")
-    return read_delimited(source.path, source.encoding, source.choices)
+def _is_hidden(columns: Columns, column: int, settings: ListSettings) -> bool:
+    placing = settings.placings.get(normalised(columns.label(column)))
+    return placing is not None and (placing.shown is False or placing.position == "hidden")
 
 
-def _declared_kind(kinds: Collection[str]) -> Callable[[str], str]:
-    names = Names(kinds, "kind")
-
-    def find(typed: str) -> str:
-        try:
-            return names.find(values.name(typed))
-        except BadInput as error:
-            raise BadInput(f"{error} For a new kind, add [kinds.{quoted(typed)}] to game.toml.") from None
-
-    return find
+def _free_fields(columns: Columns, settings: ListSettings) -> None:
+    """A column that the designer hides, or gives a place, is an attribute, though its heading is a field's."""
+    for field in ("text", "art", "face", "back", "symbol", "kind", "colour"):
+        for column in list(columns.of.get(field, ())):
+            placing = settings.placings.get(normalised(columns.label(column)))
+            if _is_hidden(columns, column, settings) or (field == "text" and placing and placing.position):
+                columns.of[field].remove(column)
+    columns.of = {field: sources for field, sources in columns.of.items() if sources}
 
 
-def _usual_kind(rows: list[Row], findings: Findings) -> Callable[[str], str]:
-    """`Gear`, `gear` and `Gear.` are one kind, spelt as it most often is."""
-    uses = Counter(" ".join(row.fields.get("kind", "").split()) for row in rows if row.copies)
-    usual: dict[str, str] = {}
-    for typed in sorted(
-        uses, key=lambda typed: (-uses[typed], values.spelling(typed) != typed.casefold(), typed.islower())
+def _take_suits(columns: Columns) -> bool:
+    """Whether a list with no names is of ranks and suits. Its colours are its suits, if it has no others."""
+    suits = columns.of.get("kind") or columns.of.get("colour") or columns.headed(headings.FIELDS["colour"])[:1]
+    ranks = columns.headed(headings.RANKS)
+    if not suits or not ranks or contents.are_for_layout(columns.sample(suits[0])):
+        return False
+    if any(len(rank) > 12 for rank in columns.sample(ranks[0])):
+        return False
+    columns.of["kind"] = suits
+    return True
+
+
+def _has_values(columns: Columns) -> bool:
+    """Whether a list with no names has a kind or a value to show, as coins do."""
+    return bool(columns.of.keys() & {"kind", "symbol"} or columns.headed(headings.RANKS + headings.CORNER))
+
+
+def _attribute_columns(columns: Columns) -> list[int]:
+    """Those that give no field, and those whose own words a goal or a template may go by."""
+    also = [column for field in ("kind", "colour", "id") for column in columns.of.get(field, ())]
+    taken = {column for sources in columns.of.values() for column in sources} | columns.keys.keys()
+    unheaded = [column for column in range(min(columns.width, MAX_HEADINGS // 10)) if column not in taken]
+    return sorted(
+        {
+            *columns.spare(),
+            *(column for column in also if columns.keys.get(column, "kind") != "kind"),
+            *(column for column in unheaded if columns.sample(column)),
+        }
+    )
+
+
+def _style(columns: Columns, attributes: dict[int, Attribute], has_ranks: bool) -> str:
+    of = columns.of
+    if "art" in of or "face" in of:
+        return "" if "name" in of else "full-art"
+    if "name" not in of:
+        return "playing" if has_ranks and "text" not in of else "text" if "text" in of else ""
+    has_suits = "kind" in of and columns.keys.get(of["kind"][0]) in headings.SUITS
+    says_more = "text" in of or any(attribute.position != "hidden" for attribute in attributes.values())
+    if (
+        has_suits
+        and not says_more
+        and all(name.isdecimal() or name.lower() in _COURT for name in columns.sample(of["name"][0]))
     ):
-        if (first := usual.setdefault(values.spelling(typed), typed)) != typed:
-            findings.notes.append(f"Took the kind {quoted(typed)} as {quoted(first)}.")
-    return lambda typed: usual[values.spelling(values.name(typed))]
+        return "playing"
+    return ""
 
 
-def _drop_if_unreadable(
-    field: str, read: Callable[[str], object], columns: Columns, rows: list[Row], findings: Findings
-) -> None:
-    for row in rows:
-        try:
-            if row.copies and row.fields[field]:
-                read(row.fields[field])
-        except BadInput as error:
-            findings.notes.append(
-                f"{columns.label(columns.of.pop(field)[0])} is not used because of row {row.number}: {error}"
-            )
-            return
-
-
-def _unused(columns: Columns, rows: list[Row]) -> list[int]:
-    """The columns that hold something, or have a heading, and give no field."""
-    seen = {column for column, heading in enumerate(columns.headings) if heading}
-    last = max(seen, default=-1)
-    gaps = [column for column in range(last) if column not in seen]
-    for row in rows:
-        seen.update(column for column in gaps if column < len(row.cells) and row.cells[column].strip())
-        if any(row.cells[last + 1 :]):
-            seen.update(column for column, cell in enumerate(row.cells) if cell.strip())
-    return sorted(seen.difference(*columns.of.values()))
-
-
-def _attributes(row: Row, columns: Columns, unused: list[int]) -> dict[str, str]:
-    cells = ((column, row.cells[column]) for column in unused if column < len(row.cells))
-    return {columns.label(column): values.tidy(cell).removeprefix(DATE) for column, cell in cells if cell}
-
-
-def _report(table: Table, columns: Columns, unused: list[int]) -> str:
-    used = []
-    for field, sources in columns.of.items():
-        label = " + ".join(map(columns.label, sources))
-        used.append(label if label.casefold() == field else f"{label} (as {field})")
-    report = f"Columns used: {', '.join(used)}."
-    report += f" Not used: {some([columns.label(column) for column in unused])}." if unused else ""
-    if columns.header < 0:
-        return f"{report} No headings were found, so row 1 is a card."
-    if any(map(any, table.rows[: columns.header])):
-        return f"{report} The headings are in row {columns.header + 1}, and what is above them is left out."
-    return report
+def _doubts(
+    columns: Columns, rows: list[Row], attributes: dict[int, Attribute], settings: ListSettings
+) -> Iterator[str]:
+    kindless = [row.number for row in rows if row.copies and row.fields.get("kind") == ""]
+    if 0 < len(kindless) < len(rows):
+        yield f"No kind is given in {rows_named(kindless)}."
+    if "count" in columns.of or "count" in settings.choices:
+        return
+    stats = set(headings.CORNER + headings.LOWER_LEFT + headings.LOWER_RIGHT + headings.STATS) - set(headings.MAYBE_ID)
+    unknown = [
+        column
+        for column in attributes
+        if columns.keys.get(column) not in stats and column not in columns.of.get("id", ())
+    ]
+    likely = [column for column in unknown if contents.are_quantities(columns.sample(column))]
+    if likely := [column for column in likely if set(columns.sample(column)) != {"1"}]:
+        likely.sort(key=lambda column: columns.keys.get(column) not in headings.MAYBE_COUNT + headings.MAYBE_ID)
+        yield (
+            f"There is one of each card. Does {columns.label(likely[0])} say how many there should be? "
+            f"If so, give {columns.option('count', likely[0])}"
+        )

@@ -1,141 +1,228 @@
-"""Finds a card list's headings, and which column holds what."""
-
-import re
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+"""Which column of a list holds what."""
 
 from cards.errors import BadInput
-from cards.language.names import Names, normalised
-from cards.loading.mistakes import quoted, some
-from cards.loading.values import MAX_NAME, name, tidy
+from cards.language.names import Names, normalised, words
+from cards.loading.lists import contents, headings
+from cards.loading.lists.grid import UNWORKED, Grid
+from cards.loading.lists.header import MAX_HEADINGS, Choices, find_header, key_of, translation_in
+from cards.loading.lists.headings import FIELD_OF, FIELDS
+from cards.loading.mistakes import argument, quoted, some
+from cards.loading.values import tidy
 
-HEADER_WITHIN = 30
-# The usual headings of each field, the likeliest first.
-USUAL = {
-    "name": ("name", "card name", "title", "card title", "card"),
-    "count": ("count", "qty", "quantity", "copies", "card count", "number of copies", "# of copies"),
-    "kind": ("kind", "type", "card type", "category", "suit"),
-    "text": ("text", "card text", "rules text", "effect", "description", "rules", "ability"),
-    "art": ("art", "image", "picture", "artwork", "illustration", "img", "art file", "image file"),
-    "back": ("back", "card back", "back image", "back art"),
-    "symbol": ("symbol", "icon"),
-    "colour": ("colour",),
-    "aliases": ("aliases", "alias"),
-}
-_KEYS = {field: [normalised(heading) for heading in headings] for field, headings in USUAL.items()}
-_FIELD_OF = {heading: field for field, headings in _KEYS.items() for heading in headings}
-
-# The headings or positions that the user gave for a field. None at all leaves the field unused.
-Choices = dict[str, list[str]]
+# A column is judged by this many of its cells.
+_SAMPLE = 300
 
 
-class Header(NamedTuple):
-    # Counted from 0; -1 in a list that has no headings.
-    row: int
-    # How many fields its headings name.
-    known: int
+class Columns:
+    """A grid's headings, and the columns that give each field. Columns are counted from 0."""
 
-
-class Columns(NamedTuple):
-    header: int
-    headings: list[str]
-    # Only `text` may have several.
-    of: dict[str, list[int]]
+    def __init__(self, grid: Grid, header: int) -> None:
+        self.grid, self.header = grid, header
+        self.headings = [" ".join(tidy(cell).split()) if cell else "" for cell in grid.rows.get(header, ())]
+        self.body = {row: cells for row, cells in grid.rows.items() if row > header and row not in grid.hidden_rows}
+        self.width = max(map(len, grid.rows.values()))
+        self.keys = {column: key_of(heading) for column, heading in enumerate(self.headings) if heading}
+        if len(self.keys) > MAX_HEADINGS:
+            raise BadInput(f"{grid.place} has more than the limit of {MAX_HEADINGS} headings. Delete the spare ones.")
+        # Only `text` may have several.
+        self.of: dict[str, list[int]] = {}
+        # Each column that translates another: that other, and the language.
+        self.translating: dict[int, tuple[int, str]] = {}
+        # Those that would name the backs' pictures, but hold words.
+        self.on_the_back: list[int] = []
+        self._samples: dict[int, list[str]] = {}
 
     def label(self, column: int) -> str:
-        heading = self.headings[column] if column < len(self.headings) else ""
-        return quoted(heading).strip('"') if heading else f"column {column + 1}"
+        return quoted(self.headings[column]).strip('"') if column in self.keys else f"column {column + 1}"
+
+    def option(self, field: str, column: int) -> str:
+        """The option that takes a field from this column."""
+        return f"--column {argument(f'{field}={self.headings[column] if column in self.keys else column + 1}')}"
+
+    def sample(self, column: int) -> list[str]:
+        """The first of a column's filled cells."""
+        if column not in self._samples:
+            found = self._samples[column] = []
+            for cells in self.body.values():
+                cell = tidy(cells[column]) if column < len(cells) else ""
+                if cell and cell[0] != UNWORKED and cell.casefold() not in headings.NOTHING:
+                    found.append(cell)
+                    if len(found) == _SAMPLE:
+                        break
+        return self._samples[column]
+
+    def spare(self) -> list[int]:
+        """The columns that have a heading, and are neither a field nor a translation."""
+        taken = {column for columns in self.of.values() for column in columns} | self.translating.keys()
+        return [column for column in self.keys if column not in taken]
+
+    def headed(self, keys: tuple[str, ...]) -> list[int]:
+        """The spare columns with any of these headings, the likeliest first."""
+        found = [column for column in self.spare() if self.keys[column] in keys]
+        return sorted(found, key=lambda column: keys.index(self.keys[column]))
+
+    def is_german(self) -> bool:
+        return any(key in headings.GERMAN for key in self.keys.values())
+
+    def is_bookkeeping(self, column: int) -> bool:
+        said = words(self.headings[column].replace("ID", " ID"))
+        about_a_picture = not set(said).isdisjoint(headings.ABOUT_PICTURES)
+        return about_a_picture or any(word in headings.BOOKKEEPING for word in (*said, self.keys[column]))
 
 
-def field_called(typed: str) -> str:
-    return Names(USUAL, "field", {heading: field for field in USUAL for heading in USUAL[field]}).find(typed)
-
-
-def read_choices(typed: Iterable[str]) -> Choices:
-    """From `--column name=Navn` options."""
-    choices: Choices = {}
-    for choice in typed:
-        field, equals, heading = choice.partition("=")
-        if not equals:
-            raise BadInput(f"--column {choice} does not say which field that is. Write it like --column name={choice}.")
-        choices.setdefault(field_called(field), []).extend([name(heading)] if heading.strip() else [])
-    return choices
-
-
-def find_header(rows: Sequence[Sequence[str]], choices: Choices) -> Header | None:
-    """The row near the top that names the most fields, the card's name among them."""
-    given = {
-        normalised(heading): field
-        for field, headings in choices.items()
-        for heading in headings
-        if not heading.isdigit()
-    }
-    by_position = any(heading.isdigit() for heading in choices.get("name", ()))
-    fits = []
-    for number, row in enumerate(rows[:HEADER_WITHIN]):
-        filled = [normalised(cell) for cell in row if cell.strip() and len(cell) <= MAX_NAME]
-        fields = {given.get(cell) or _FIELD_OF.get(cell) for cell in filled} - {None}
-        if "name" in fields or (by_position and (len(fields) > 1 or not given.keys().isdisjoint(filled))):
-            fits.append((len(fields), len(filled), "name" in filled, -number))
-            # No title above a table names this many fields, so the search can stop.
-            if len(fields) >= 3:
-                break
-    if fits:
-        known, *_, number = max(fits)
-        return Header(-number, known)
-    return Header(-1, 0) if by_position else None
-
-
-def find_columns(place: str, rows: list[list[str]], choices: Choices) -> Columns:
-    header = find_header(rows, choices)
+def find_columns(grid: Grid, choices: Choices, language: str, *, bare: bool) -> Columns:
+    """A game folder's columns go by their headings. A bare list's go by what they hold as well."""
+    header = find_header(grid.top(), choices)
     if not header:
-        raise _no_names(place, rows, choices)
-    headings = [" ".join(tidy(cell).split()) for cell in rows[header.row]] if header.row >= 0 else []
-    keys = [normalised(heading) if heading else "" for heading in headings]
-    width = max(map(len, rows))
-    of = {field: [_chosen(place, headings, keys, width, typed) for typed in choices[field]] for field in choices}
-    taken = {column for columns in of.values() for column in columns}
-    for field in USUAL:
-        if len(of.get(field, ())) > 1 and field != "text":
-            raise BadInput(f"{place}: Two columns are given for {field}. Only the text can come from several.")
-        for usual in _KEYS[field] if field not in of else ():
-            if found := [column for column, heading in enumerate(keys) if heading == usual and column not in taken]:
-                of[field] = [_only(place, headings, found, field)]
-                break
-    if not of.get("name"):
-        raise _no_names(place, rows, choices)
-    return Columns(header.row, headings, {field: of[field] for field in USUAL if of.get(field)})
+        raise no_names(grid, choices)
+    columns = Columns(grid, header.row)
+    for field, chosen in choices.items():
+        if len(chosen) > 1 and field != "text":
+            raise BadInput(f"{grid.place}: Two columns are given for {field}. Only the text can come from several.")
+        columns.of[field] = [_chosen(columns, typed) for typed in chosen]
+    _pair_translations(columns, language)
+    for field in FIELDS:
+        if field not in columns.of and (found := _by_heading(columns, field)):
+            columns.of[field] = found[:1]
+    _by_contents(columns, bare=bare)
+    columns.of = {field: columns.of[field] for field in FIELDS if columns.of.get(field)}
+    return columns
 
 
-def _chosen(place: str, headings: list[str], keys: list[str], width: int, typed: str) -> int:
-    if found := [column for column, heading in enumerate(keys) if heading == normalised(typed)]:
-        return _only(place, headings, found, "FIELD")
-    if re.fullmatch("[0-9]+", typed) and 1 <= int(typed) <= width:
+def _chosen(columns: Columns, typed: str) -> int:
+    if found := [column for column in columns.keys if normalised(columns.headings[column]) == normalised(typed)]:
+        return _only(columns, found, "FIELD")[0]
+    if typed.isascii() and typed.isdigit() and 1 <= int(typed) <= columns.width:
         return int(typed) - 1
-    unknown = Names(filter(None, headings), "column").unknown(typed, f"The list has {width} columns.")
-    raise BadInput(f"{place}: {unknown}")
+    unknown = Names(filter(None, columns.headings), "column").unknown(typed, f"The list has {columns.width} columns.")
+    raise BadInput(f"{columns.grid.place}: {unknown}")
 
 
-def _only(place: str, headings: list[str], found: list[int], field: str) -> int:
-    if len(found) > 1:
+def _only(columns: Columns, found: list[int], field: str) -> list[int]:
+    same = [column for column in found if columns.keys[column] == columns.keys[found[0]]]
+    # A second column of one heading is often an empty one, or a tally beside the list.
+    filled = [column for column in same if 2 * len(columns.sample(column)) >= len(columns.sample(same[0]))]
+    if len(filled) > 1 and columns.sample(filled[1]):
         raise BadInput(
-            f"{place}: Columns {some([column + 1 for column in found])} are each headed {quoted(headings[found[0]])}. "
-            f"Rename one, or choose by number: --column {field}={found[0] + 1}."
+            f"{columns.grid.place}: Columns {some([column + 1 for column in filled])} are each headed "
+            f"{quoted(columns.headings[same[0]])}. Rename one, or choose by number: --column {field}={same[0] + 1}."
         )
-    return found[0]
+    return found
 
 
-def _no_names(place: str, rows: list[list[str]], choices: Choices) -> BadInput:
-    filled = ([" ".join(cell.split()) for cell in row if cell.strip()] for row in rows[:HEADER_WITHIN])
-    if not (found := max(filled, key=len, default=[])):
+def _pair_translations(columns: Columns, language: str) -> None:
+    """Where every column of a heading has a language, the game's own is the original, or else the first."""
+    marked = {column: found for column in columns.keys if (found := translation_in(columns.headings[column]))}
+    chosen = {column for taken in columns.of.values() for column in taken}
+    for column, (_, code) in marked.items():
+        key = columns.keys[column]
+        alike = [other for other in columns.keys if columns.keys[other] == key]
+        if field := FIELD_OF.get(key):
+            alike += columns.of.get(field) or [
+                other for other in columns.keys if FIELD_OF.get(columns.keys[other]) == field
+            ]
+        original = min(
+            alike, key=lambda other: (other not in chosen, other in marked, marked.get(other, "  ")[1] != language)
+        )
+        if original != column and column not in chosen:
+            columns.translating[column] = original, code
+
+
+def _by_heading(columns: Columns, field: str) -> list[int]:
+    found = columns.headed(FIELDS[field])
+    if field == "name" and len(found) > 1:
+        # "Card" may number the rows, and "Nombre" is a name in Spanish but a count in French.
+        found.sort(key=lambda column: columns.keys[column] != "name" and contents.are_numbers(columns.sample(column)))
+    elif len(found) > 1:
+        found.sort(key=lambda column: not columns.sample(column))
+    return _only(columns, found, field) if field in ("name", "count", "kind", "text") else found
+
+
+def _by_contents(columns: Columns, *, bare: bool) -> None:
+    of = columns.of
+
+    def take(field: str, found: list[int]) -> None:
+        if found and field not in of:
+            of[field] = found[:1]
+
+    take("name", columns.headed(headings.MAYBE_NAME))
+    if "name" not in of:
+        take("text", columns.headed(headings.MAYBE_TEXT))
+    if bare and "count" not in of:
+        likely = columns.headed(headings.MAYBE_COUNT) + [each for each in columns.spare() if _says_count(columns, each)]
+        numbering = [each for each in columns.headed(headings.MAYBE_ID) if contents.are_serial(columns.sample(each))]
+        take(
+            "count",
+            [each for each in likely if contents.are_quantities(columns.sample(each)) and each not in numbering],
+        )
+    if "name" in of or "text" in of:
+        numbered = columns.headed(headings.MAYBE_ID + FIELDS["name"])
+        take("id", [column for column in numbered if _numbers_the_rows(columns, column)])
+    if "name" not in of and not columns.headed(headings.RANKS[:1]):
+        # "Monster", "Spell" or "Item" heads the names, at or near the left of the list.
+        unknown = [column for column in columns.spare()[:2] if _is_unknown(columns, column)]
+        leading = [column for column in unknown if not of.get("text") or column < of["text"][0]]
+        take("name", [column for column in leading if contents.are_names(columns.sample(column))])
+
+
+def _says_count(columns: Columns, column: int) -> bool:
+    """As "Qty in deck" and "Print count" do. "Dice count" and "Player count" do not."""
+    said = set(words(columns.headings[column]))
+    sure = {"qty", "quantity", "copies", "quantite", "anzahl", "cantidad", "quantita", "quantidade", "aantal", "ilosc"}
+    of_cards = {"card", "cards", "deck", "print", "total", "box", "set", "game", "in", "per", "to", "of", "the"}
+    counting = sure | {"count", "number", "num", "amount", "no"}
+    return "copies" in said or (len(said) > 1 and bool(said & counting) and said <= counting | of_cards)
+
+
+def _numbers_the_rows(columns: Columns, column: int) -> bool:
+    # "Number" may as well be what a card is worth, when few rows run from 1 up.
+    cells = columns.sample(column)
+    is_first = column == min(columns.keys)
+    return contents.are_serial(cells) and (is_first or columns.keys[column] not in headings.RANKS or len(cells) > 20)
+
+
+def _is_unknown(columns: Columns, column: int) -> bool:
+    placed = headings.RANKS + headings.CORNER + headings.FLAVOUR + headings.ON_THE_BACK
+    return columns.keys[column] not in placed and not columns.is_bookkeeping(column)
+
+
+def no_names(grid: Grid, choices: Choices) -> BadInput:
+    """Says what the columns are, and suggests which is which by what they hold."""
+    filled = {row: [" ".join(cell.split()) for cell in cells if cell.strip()] for row, cells in grid.top().items()}
+    if not (widest := max(map(len, filled.values()), default=0)):
         return BadInput(
-            f"{place} is empty. Give it a row of headings, such as name,count,text, and a row for each card."
+            f"{grid.place} is empty. Give it a row of headings, such as name,count,text, and a row for each card."
         )
-    wanted = quoted(choices["name"][0]) if choices.get("name") else '"name" or "title"'
-    first = quoted(found[0]) if re.search(r"\W", found[0]) else found[0][:60]
-    return BadInput(
-        f"{place} has no column headed {wanted}. Its columns are {some([quoted(cell) for cell in found], 20)}.\n"
-        f"  Say which is which with --column FIELD=HEADING, as in --column name={first}.\n"
-        f"  The fields are {some(list(USUAL))}.\n"
-        "  If the list has no headings, give numbers: --column name=1 --column count=2."
-    )
+    # A title has one cell, and a table's rows have several.
+    row = next(row for row, cells in filled.items() if len(cells) >= min(widest, 2))
+    cells = some([quoted(cell) for cell in filled[row]], 20)
+    if any(contents.is_number(cell) or contents.is_file(cell) or cell[-1] in ".?!" for cell in filled[row]):
+        columns = Columns(grid, 0)
+        cause = f"{grid.place} seems to have no headings: row {row} is {cells}."
+        cure = "Add a row such as name,count,text above it, or say which column is which by number"
+    else:
+        columns = Columns(grid, row)
+        wanted = quoted(choices["name"][0]) if choices.get("name") else '"name" or "title"'
+        cause = f"{grid.place} has no column headed {wanted}. Its columns are {cells}."
+        cure = "Say which is which"
+    options = " ".join(columns.option(field, column) for field, column in _suggested(columns).items())
+    by_number = "\n  If that row is a card, give numbers: --column name=1 --column count=2." if columns.header else ""
+    return BadInput(f"{cause}\n  {cure}, perhaps with {options}\n  The fields are {some(list(FIELDS))}.{by_number}")
+
+
+def _suggested(columns: Columns) -> dict[str, int]:
+    left = [column for column in range(min(columns.width, MAX_HEADINGS)) if columns.sample(column)] or [0]
+    tests = {
+        "art": lambda cells: contents.mostly([contents.is_file(cell) for cell in cells]),
+        "name": contents.are_names,
+        "count": contents.are_quantities,
+        "text": contents.are_sentences,
+    }
+    found: dict[str, int] = {}
+    for field, fits in tests.items():
+        for column in left:
+            if field not in found and column not in found.values() and fits(columns.sample(column)):
+                found[field] = column
+    if found.keys() <= {"count"}:
+        found = {"name": left[0]}
+    return {field: found[field] for field in FIELDS if field in found}

@@ -1,4 +1,4 @@
-"""Picks out the rows that are cards, from among blank lines, repeated headings and totals."""
+"""Picks out the rows that are cards, from among section titles, repeated headings and totals."""
 
 import re
 from collections.abc import Iterator
@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from cards.errors import BadInput
 from cards.loading.lists.columns import Columns
-from cards.loading.mistakes import Findings, quoted, rows_named
+from cards.loading.lists.grid import UNWORKED, Cell
+from cards.loading.mistakes import Findings, RowPlace, quoted, rows_named
 from cards.loading.values import tidy, whole
 
 MAX_CARDS = 20_000
-# Marks a workbook's cell that holds a date or a time, whose typed form is lost. No text holds this noncharacter.
-DATE = "\ufdd0"
 _FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
-_TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum)( cards)?:?", re.IGNORECASE)
+_TOTAL = re.compile(r"(grand |sub ?)?(totals?|totale|totaal|gesamt|insgesamt|razem)( cards)?:?", re.IGNORECASE)
+# A card may well be called this.
+_SUM = re.compile(r"(sum|summe|somme|suma|somma|soma|som):?", re.IGNORECASE)
 _NO_TOTAL = "Delete it or, if it is a card, give it some text."
 
 
@@ -26,41 +27,73 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def card_rows(place: str, table: list[list[str]], columns: Columns, findings: Findings) -> list[Row]:
+def card_rows(columns: Columns, deck: str, findings: Findings, notes: list[str]) -> list[Row]:
     rows: list[Row] = []
-    uncounted: list[int] = []
-    total = since_total = 0
-    for number, fields, cells in _filled(place, table, columns, findings):
-        where, name, typed = f"{place}, row {number}", fields["name"], fields.pop("count", None)
-        bare = not any(value for field, value in fields.items() if field != "name")
-        if bare and typed and (not name or _TOTAL.fullmatch(name)) and _adds_up(typed, total, since_total):
-            findings.notes.append(f"Left out row {number}, which is a total.")
+    # The rows that there is something to say about, by what it is.
+    told: dict[str, list[int]] = {}
+    named, total, since_total = "name" in columns.of, 0, 0
+    filled = list(_filled(columns, deck, findings))
+    for at, (number, fields, cells) in enumerate(filled, 1):
+        name, typed = fields.get("name", ""), fields.pop("count", None)
+        # A row that holds no more than a name and a count may be a total or a title.
+        bare = sum(map(bool, fields.values())) == bool(name) and (named or sum(map(bool, cells)) == 1)
+        ends_a_run = at == len(filled) or filled[at][0] > number + 1
+        if bare and typed and _is_total(name, len(rows), ends_a_run) and _adds_up(typed, total, since_total):
+            told.setdefault("Left out the total in {}.", []).append(number)
             since_total = 0
             continue
-        if bare and not name and not re.search(r"\d", typed or ""):
+        if bare and not name and not re.search(r"[1-9]", typed or ""):
+            if named and not typed:
+                told.setdefault("Left out {}, with no name.", []).append(number)
             continue
-        copies = 1
-        if typed:
-            with findings.at(f"{where}, {columns.label(columns.of['count'][0])}"):
-                copies = int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 9 else whole(typed)
-        if not name:
+        if _is_title(cells):
+            told.setdefault("Left out the title across {}.", []).append(number)
+            continue
+        where = RowPlace(columns.grid.place, deck, number)
+        copies = _copies(typed, columns, where, findings) if typed else 1
+        if named and not name:
             if copies:
                 findings.mistake(where, "This card has no name. Give it one, or delete the row.")
             continue
-        if bare and typed and copies and rows and _TOTAL.fullmatch(name):
+        if bare and typed and copies and len(rows) > (not ends_a_run) and _TOTAL.fullmatch(name):
             findings.mistake(where, f"This looks like a total, but the rows above add up to {total}. {_NO_TOTAL}")
             continue
         if typed == "":
-            uncounted.append(number)
+            told.setdefault("Took the empty count as 1 in {}.", []).append(number)
         total, since_total = total + copies, since_total + copies
         if total > MAX_CARDS:
             raise BadInput(f"{where}: That makes {total:,} cards, and the limit is {MAX_CARDS:,}. Lower the counts.")
         rows.append(Row(number, copies, fields, cells))
-    if uncounted:
-        findings.notes.append(f"Took the empty count as 1 in {rows_named(uncounted)}.")
-    if not total and not findings.mistakes:
-        raise BadInput(f"{place} lists no cards. Add a row for each below the headings, with a count of 1 or more.")
+    grid = columns.grid
+    if hidden := [number for number in grid.rows if number > columns.header and number in grid.hidden_rows]:
+        told["Left out what the sheet hides: {}."] = hidden
+    notes += [note.format(rows_named(numbers)) for note, numbers in told.items()]
     return rows
+
+
+def fault_in(cell: str) -> str:
+    """Why a cell cannot be printed, if it cannot."""
+    if cell.startswith(UNWORKED):
+        return (
+            f"The formula in {cell[1:]} was never worked out. Open the workbook in a spreadsheet program and save it."
+        )
+    if _FORMULA_ERROR.fullmatch(cell):
+        return f"{cell} is a formula's error. Mend the formula or, if it was meant as text, type ' before it."
+    return ""
+
+
+def _copies(typed: str, columns: Columns, where: RowPlace, findings: Findings) -> int:
+    if typed.isascii() and typed.isdigit() and len(typed) < 9:
+        return int(typed)
+    with findings.at(where._replace(column=columns.label(columns.of["count"][0]))):
+        return whole(typed)
+    return 1
+
+
+def _is_total(name: str, rows_above: int, ends_a_run: bool) -> bool:
+    if _SUM.fullmatch(name):
+        return ends_a_run and rows_above > 1
+    return not name or (bool(_TOTAL.fullmatch(name)) and (ends_a_run or rows_above > 1))
 
 
 def _adds_up(typed: str, *sums: int) -> bool:
@@ -69,34 +102,64 @@ def _adds_up(typed: str, *sums: int) -> bool:
     return False
 
 
-def _filled(
-    place: str, table: list[list[str]], columns: Columns, findings: Findings
-) -> Iterator[tuple[int, dict[str, str], list[str]]]:
-    headings = table[columns.header] if columns.header >= 0 else None
-    for number, cells in enumerate(table[columns.header + 1 :], columns.header + 2):
-        if not any(cells) or (cells == headings and len(columns.of) > 1) or (len(cells) == 1 and cells[0][:3] == "```"):
+def _is_title(cells: list[str]) -> bool:
+    """One cell, merged across the sheet."""
+    return isinstance(cells[-1], Cell) and cells[-1].wide and not any(cells[:-1])
+
+
+def _filled(columns: Columns, deck: str, findings: Findings) -> Iterator[tuple[int, dict[str, str], list[str]]]:
+    grid = columns.grid
+    headings = grid.rows.get(columns.header)
+    sources = [(field, column) for field, taken in columns.of.items() for column in taken]
+    for number, cells in columns.body.items() if grid.is_text else _unmerged(columns).items():
+        if cells == headings and len(columns.keys) > 1:
             continue
-        if headings and any(spare := [cell for cell in cells[len(headings) :] if cell.strip()]):
+        if (
+            grid.is_text
+            and headings
+            and len(cells) > len(headings)
+            and (spare := "".join(cells[len(headings) :])).strip()
+        ):
             findings.mistake(
-                f"{place}, row {number}",
-                f'{quoted(spare[0])} is beyond the last heading. If it belongs to the cell before, use "quotes".',
+                RowPlace(grid.place, deck, number),
+                f'{quoted(spare)} is beyond the last heading. If it belongs to the cell before, use "quotes".',
             )
             continue
-        fields = {}
-        for field, sources in columns.of.items():
-            parts = [tidy(cells[column]) for column in sources if column < len(cells)]
-            for part in parts:
-                if part[:1] in ("#", "E", DATE) and (fault := _fault(part)):
-                    findings.mistake(f"{place}, row {number}, {columns.label(sources[0])}", fault)
-                    parts = ["?"] if field == "name" else []
-            fields[field] = parts[0] if len(parts) == 1 else "\n".join(filter(None, parts))
-        if any(fields.values()):
-            yield number, fields, cells
+        fields = dict.fromkeys(columns.of, "")
+        for field, column in sources:
+            if column >= len(cells) or not (cell := cells[column]):
+                continue
+            if isinstance(cell, Cell):
+                cell = (field == "text" and cell.markup) or (field == "count" and cell.number) or cell
+            cell = tidy(cell)
+            if cell[:1] in ("#", "E", UNWORKED) and (fault := fault_in(cell)):
+                if field != "id":
+                    findings.mistake(RowPlace(grid.place, deck, number, columns.label(column)), fault)
+                cell = "?" if field == "name" else ""
+            fields[field] = f"{fields[field]}\n{cell}".strip() if fields[field] else cell
+        # A list made ready for more cards has rows with only an id.
+        fields_filled = any(cell for field, cell in fields.items() if field != "id")
+        if fields_filled or any(cells[each].strip() for each in columns.spare() if each < len(cells)):
+            yield number, fields if fields_filled else fields | {"id": ""}, cells
 
 
-def _fault(cell: str) -> str:
-    if cell.startswith(DATE):
-        return f"The spreadsheet holds this as a date or time ({cell[1:]}). Format the cell as text, and type it again."
-    if _FORMULA_ERROR.fullmatch(cell):
-        return f"{cell} is a formula's error. Mend the formula or, if it was meant as text, type ' before it."
-    return ""
+def _unmerged(columns: Columns) -> dict[int, list[str]]:
+    """Rows that share one name and one count are one card, whose other cells run on from row to row."""
+    shared = [columns.of[field][0] for field in ("name", "count") if field in columns.of]
+    if len(shared) < 2:
+        return columns.body
+    rows: dict[int, list[str]] = {}
+    last: list[str] = []
+    for number, cells in columns.body.items():
+        if not last or not all(column < len(cells) and _is_repeated(cells[column]) for column in shared):
+            last = rows[number] = list(cells)
+            continue
+        last += [""] * (len(cells) - len(last))
+        for column, cell in enumerate(cells):
+            if cell and not _is_repeated(cell):
+                last[column] = f"{last[column]}\n{cell}".strip()
+    return rows
+
+
+def _is_repeated(cell: str) -> bool:
+    return isinstance(cell, Cell) and cell.repeated

@@ -1,112 +1,131 @@
-"""The sheet of an Excel or OpenDocument workbook that lists the cards becomes rows of text."""
+"""What reading an Excel and an OpenDocument workbook have in common."""
 
 import io
-import re
 import zipfile
 import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-
-from python_calamine import (
-    CalamineError,
-    CalamineSheet,
-    CalamineWorkbook,
-    CellError,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-)
+from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.language.catalogue import either
-from cards.language.names import Names
 from cards.loading.files import read_bytes
-from cards.loading.lists.columns import HEADER_WITHIN, Choices, find_header
-from cards.loading.lists.rows import DATE
-from cards.loading.lists.tables import MAX_BYTES, MAX_ROWS, TOO_LONG, Table
-from cards.loading.mistakes import some
+from cards.loading.lists.grid import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TOO_LONG, Cell, Grid
 
 MAX_UNPACKED = 100_000_000
 MAX_CELLS = 5_000_000
-_UNWORKED_FORMULA = re.compile(rb'<c r="([A-Z]+\d+)"(?: s="\d+")?(?: t="n")?><f>[^<]*</f>(?:<v></v>|<v ?/>)?</c>')
+# What the parsers raise for a file that is not as its format says.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, OSError, SyntaxError),
+    *(RuntimeError, ValueError, LookupError, TypeError, AttributeError, OverflowError),
+)
 
 
-def read_workbook(path: Path, sheet_name: str, choices: Choices) -> Table:
-    data = read_bytes(path, MAX_BYTES)
+class Worksheet(NamedTuple):
+    name: str
+    visible: bool
+    # Only the sheets that are wanted are read, so that a fault in another blocks nothing.
+    grid: Callable[[], Grid]
+
+
+class TextRun(NamedTuple):
+    text: str
+    bold: bool
+    italic: bool
+
+
+def within_limits(path: Path) -> io.BytesIO:
+    data = io.BytesIO(read_bytes(path, MAX_BYTES))
+    if sum(part.file_size for part in zipfile.ZipFile(data).infolist()) > MAX_UNPACKED:
+        raise BadInput(f"{path.name} unpacks to more than the limit of {MAX_UNPACKED // 10**6} MB. Save it as CSV.")
+    return data
+
+
+@contextmanager
+def refusing_damage(path: Path) -> Iterator[None]:
     try:
-        _check_parts(path, data)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        if sheet_name:
-            chosen = Names(book.sheet_names, f"sheet in {path.name}").find(sheet_name)
-        else:
-            chosen = _sheet_of_cards(path, book, choices)
-        merges = path.suffix.lower() != ".ods"
-        sheet = book.get_sheet_by_name(chosen, load_merged_cells=merges)
-        rows = _rows(path, sheet, MAX_ROWS)
-        if merges:
-            _fill_down(sheet, rows)
-    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError) as error:
+        yield
+    except _DAMAGE as error:
         raise BadInput(
             f"{path.name} cannot be read as a workbook ({error}). "
             "Open it in a spreadsheet program, and save it again without a password, or as CSV."
         ) from None
-    if len(book.sheet_names) == 1:
-        return Table(path.name, rows)
-    others = some([name for name in book.sheet_names if name != chosen])
-    notes = () if sheet_name else (f"Read the sheet {chosen}, and not {others}. Choose another with --sheet.",)
-    return Table(f"{path.name}, sheet {chosen}", rows, notes)
 
 
-def _check_parts(path: Path, data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            raise BadInput(f"{path.name} unpacks to more than the limit of {MAX_UNPACKED // 10**6} MB. Save it as CSV.")
-        # Scripts write formulas without their results, and those would read as empty cells.
-        for part in archive.namelist():
-            if part.startswith("xl/worksheets/") and (found := _UNWORKED_FORMULA.search(archive.read(part))):
-                raise BadInput(
-                    f"{path.name} holds formulas that were never worked out, such as in {found[1].decode()}. "
-                    "Open it in a spreadsheet program and save it."
-                )
+def place_of(path: Path, sheet: str, sheets: int) -> str:
+    return f"{path.name}, sheet {sheet}" if sheets > 1 else path.name
 
 
-def _sheet_of_cards(path: Path, book: CalamineWorkbook, choices: Choices) -> str:
-    """The sheet whose headings are most like a card list's."""
-    fits: dict[str, int] = {}
-    for about in book.sheets_metadata:
-        if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
-            top = _rows(path, book.get_sheet_by_name(about.name, load_merged_cells=False), HEADER_WITHIN)
-            header = find_header(top, choices)
-            fits[about.name] = header.known + 2 if header else int(any(map(any, top)))
-    if not fits:
-        raise BadInput(f"{path.name} shows no sheet of cells. Name one with --sheet.")
-    best = [name for name, fit in fits.items() if fit == max(fits.values())]
-    if len(best) > 1 and fits[best[0]] > 1:
-        raise BadInput(f'The cards of {path.name} could be on {either(best)}. Say which: --sheet "{best[0]}".')
-    return best[0]
+def styled(runs: Sequence[TextRun]) -> str:
+    """A cell's text. If any is bold or italic, it is a Cell that knows which."""
+    text = "".join(run.text for run in runs)
+    styles = {(run.bold, run.italic) for run in runs if run.text.strip()}
+    if styles <= {(False, False)}:
+        return text
+    cell = Cell(text)
+    cell.markup, cell.mixed = "".join(map(_marked, runs)), len(styles) > 1
+    return cell
 
 
-def _rows(path: Path, sheet: CalamineSheet, most: int) -> list[list[str]]:
-    if not sheet.end:
-        return []
-    height, width = sheet.end[0] + 1, sheet.end[1] + 1
-    if most == MAX_ROWS and height > MAX_ROWS:
-        raise BadInput(f"{path.name} {TOO_LONG}")
-    if min(height, most) * width > MAX_CELLS:
-        raise BadInput(f"{path.name} spans more than the limit of {MAX_CELLS:,} cells. Delete the far columns.")
-    rows = sheet.to_python(skip_empty_area=False, nrows=most, preserve_errors=True)
-    return [[cell if isinstance(cell, str) else _shown(cell) for cell in row] for row in rows]
+def _marked(run: TextRun) -> str:
+    if not run.text.strip():
+        return run.text
+    text = f"<i>{run.text}</i>" if run.italic else run.text
+    return f"<b>{text}</b>" if run.bold else text
 
 
-def _shown(cell: object) -> str:
-    if isinstance(cell, CellError):
-        return cell.value
-    if isinstance(cell, bool):
-        return str(cell).upper()
-    return f"{cell:.15g}" if isinstance(cell, int | float) else f"{DATE}{cell}"
+def formatted(shown: str, number: str) -> str:
+    if shown == number:
+        return shown
+    cell = Cell(shown)
+    cell.number = number
+    return cell
 
 
-def _fill_down(sheet: CalamineSheet, rows: list[list[str]]) -> None:
-    """A cell merged over several rows, such as a kind, belongs to them all."""
-    for (top, column), (bottom, _) in sheet.merged_cell_ranges:
-        for row in rows[top + 1 : bottom + 1]:
-            if column < len(row):
-                row[column] = rows[top][column]
+class GridMaker:
+    """Takes a sheet's filled cells. An empty stretch costs nothing, however far it runs."""
+
+    def __init__(self, place: str, sheet: str) -> None:
+        self._place, self._sheet = place, sheet
+        self._rows: dict[int, list[str]] = {}
+        self._cells = 0
+        self.hidden_rows: set[int] = set()
+        self.hidden_columns: set[int] = set()
+        self.notes: list[str] = []
+
+    def put(self, row: int, column: int, cell: str) -> None:
+        if (cells := self._rows.get(row)) is None:
+            if len(self._rows) >= MAX_ROWS:
+                raise BadInput(f"{self._place} {TOO_LONG}")
+            cells = self._rows[row] = []
+        gap = column - len(cells)
+        self._cells += max(gap, 0) + 1
+        if column >= MAX_COLUMNS or self._cells > MAX_CELLS:
+            raise BadInput(f"{self._place} spans more than the limit of {MAX_CELLS:,} cells. Delete the far columns.")
+        if gap >= 0:
+            cells += [""] * gap + [cell]
+        else:
+            cells[column] = cell
+
+    def merge(self, top: int, bottom: int, left: int, right: int) -> None:
+        """A cell merged over several rows, such as a kind, belongs to each of them that holds anything else."""
+        cells = self._rows.get(top, [])
+        if left >= len(cells) or not cells[left]:
+            return
+        first, again = _copy(cells[left]), _copy(cells[left])
+        first.wide, again.repeated = right > left, True
+        self._cells += min(bottom - top, MAX_ROWS)
+        self.put(top, left, first)
+        for row in range(top + 1, min(bottom, top + MAX_ROWS) + 1):
+            if row in self._rows:
+                self.put(row, left, again)
+
+    def grid(self) -> Grid:
+        rows = dict(sorted(self._rows.items()))
+        return Grid(self._place, rows, self._sheet, self.hidden_rows, self.hidden_columns, notes=tuple(self.notes))
+
+
+def _copy(cell: str) -> Cell:
+    copy = Cell(cell)
+    vars(copy).update(getattr(cell, "__dict__", {}))
+    return copy

@@ -1,0 +1,166 @@
+"""A game's lists become its decks. The command line comes before a deck's own table, and that before the game's."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from cards.errors import BadInput
+from cards.language.names import Names, normalised
+from cards.loading import values
+from cards.loading.lists.attributes import EVERY_COLUMN, Placing
+from cards.loading.lists.card_list import CardList, DeckList, read_deck
+from cards.loading.lists.header import choices_in, read_choices
+from cards.loading.lists.row_reader import ListSettings
+from cards.loading.lists.rows import MAX_CARDS
+from cards.loading.lists.sources import DeckSource, written_choices
+from cards.loading.mistakes import Findings, GameMistakes
+from cards.loading.pictures import PictureFinder
+from cards.loading.reading import Reading
+from cards.loading.settings import Section
+from cards.model.cards import POKER, Card, Deck, Size, is_token_size
+from cards.model.lengths import INCH
+
+_TOKEN: Size = (1.25 * INCH, 1.25 * INCH)
+
+
+class Decks(NamedTuple):
+    decks: dict[str, Deck]
+    listed: CardList
+    # Each deck's list, as it was read.
+    lists: dict[str, DeckList]
+
+
+class _Ask(NamedTuple):
+    """One thing that is asked for a column, and where it was asked."""
+
+    place: object
+    heading: str
+    changes: dict[str, Any]
+
+
+def look_of(settings: Section, reading: Reading) -> dict[str, Any]:
+    """The [look] table, with the options that stand for its keys."""
+    look = dict(settings.section("look"))
+    options = {"card_size": (reading.size, values.size), "style": (reading.style, values.style)}
+    for key, (typed, read) in (options | {"shape": (reading.shape, values.shape)}).items():
+        if typed:
+            look[key] = read(typed)
+    return look
+
+
+def read_decks(
+    sources: list[DeckSource], settings: Section, reading: Reading, pictures: PictureFinder, findings: Findings
+) -> Decks:
+    look, general, several = look_of(settings, reading), settings.section("cards"), len(sources) > 1
+    for_all = [*_asks_in(general, settings.section("attributes"))]
+    typed = [*_asks("--hide", reading.hide, shown=False), *_asks("--show", reading.show, shown=True)]
+    shared, given = written_choices(general), read_choices(reading.columns)
+    decks, lists = {}, {}
+    for source in sources:
+        key, top = source.name if several else "", source.grid.top()
+        own = [*_asks_in(source.written, source.written.section("attributes"))]
+        how = ListSettings(
+            deck=key,
+            choices=(choices_in(top, shared) if several else shared)
+            | written_choices(source.written)
+            | (choices_in(top, given) if several else given),
+            placings=_placings([*for_all, *own, *typed]),
+            kinds=settings.section("kinds").places,
+            language=settings.get("language", "en"),
+            bare=settings.place is None,
+        )
+        try:
+            listed = lists[key] = read_deck(source.grid, how, pictures, findings)
+        except BadInput as error:
+            if not several or isinstance(error, GameMistakes):
+                raise
+            findings.mistake(None, error)
+            continue
+        _check_asks(own, [listed], findings)
+        findings.notes += [f"{key}: {note}" if several else note for note in listed.notes]
+        decks[key] = deck_with(key, source.name, source.written, look, listed.rows, listed.style, pictures)
+        decks[key] = _as_listed(decks[key], listed, source.written)
+    if len(lists) < len(sources) or not sources:
+        raise findings.refusal()
+    chosen = [_Ask("--column", each, {}) for headings in given.values() for each in headings if not each.isdigit()]
+    _check_asks([*for_all, *typed, *(chosen if several else [])], list(lists.values()), findings)
+    rows = tuple(card for listed in lists.values() for card in listed.rows)
+    if (total := sum(card.count for card in rows)) > MAX_CARDS:
+        raise BadInput(f"The decks hold {total:,} cards, and the limit is {MAX_CARDS:,}. Lower the counts.")
+    return Decks(decks, CardList(rows, {key: listed.columns.grid.place for key, listed in lists.items()}), lists)
+
+
+def deck_with(
+    key: str, name: str, written: Section, look: dict[str, Any], cards: list[Card], style: str, pictures: PictureFinder
+) -> Deck:
+    """`style` is the one that suits its cards, if the usual one does not."""
+    shape = written.get("shape") or look.get("shape", "rectangle")
+    size = written.get("size") or (look.get("card_size") if shape == look.get("shape", "rectangle") else None)
+    if not size and (face := next((card.face for card in cards if card.face), "")) and shape == "rectangle":
+        from cards.loading.finished import size_of_face
+
+        size = size_of_face(pictures.folder / face)
+    size = size or (POKER if shape == "rectangle" else _TOKEN)
+    is_token = shape != "rectangle" or is_token_size(size)
+    # Among decks of cards, tokens do not take the cards' back.
+    back = written.get("back") or ("" if is_token and key else look.get("back", ""))
+    return Deck(
+        key=key,
+        name=name,
+        size=size,
+        shape=shape,
+        style=written.get("style") or look.get("style") or style or "ribbon",
+        back=back,
+        two_sided=not is_token or bool(back) or any(card.back for card in cards),
+        in_draw_pile=not (is_token and key),
+    )
+
+
+def _as_listed(deck: Deck, listed: DeckList, written: Section) -> Deck:
+    has_words_behind = any(attribute.position == "back" for attribute in listed.attributes)
+    return replace(
+        deck,
+        attributes=listed.attributes,
+        titled=listed.titled,
+        two_sided=written.get("two_sided", deck.two_sided or has_words_behind),
+        in_draw_pile=written.get("in_draw_pile", deck.in_draw_pile),
+    )
+
+
+def _asks(place: object, typed: tuple[str, ...], *, shown: bool) -> Iterator[_Ask]:
+    for each in typed:
+        heading, equals, position = each.rpartition("=")
+        if shown and equals:
+            yield _Ask(place, heading, {"shown": True, "position": values.position(position)})
+        else:
+            yield _Ask(place, each, {"shown": shown})
+
+
+def _asks_in(table: Section, attributes: Section) -> Iterator[_Ask]:
+    yield from _asks(table.place_of("hide"), table.get("hide", ()), shown=False)
+    yield from _asks(table.place_of("show"), table.get("show", ()), shown=True)
+    for heading, written in attributes.items():
+        changes = {"position" if key == "place" else key: value for key, value in written.items()}
+        yield _Ask(written.place, heading, changes | {"shown": True})
+
+
+def _placings(asks: list[_Ask]) -> dict[str, Placing]:
+    """The later ask wins."""
+    placings: dict[str, Placing] = {}
+    for ask in asks:
+        key = ask.heading if ask.heading == EVERY_COLUMN else normalised(ask.heading)
+        placing = placings.get(key, Placing())
+        if ask.changes["shown"] and placing.position == "hidden":
+            placing = replace(placing, position=None)
+        placings[key] = replace(placing, **ask.changes)
+    return placings
+
+
+def _check_asks(asks: list[_Ask], lists: list[DeckList], findings: Findings) -> None:
+    """Each must name a column of some deck."""
+    for ask in asks:
+        labels = [each.columns.label(column) for each in lists for column in range(min(each.columns.width, 500))]
+        if ask.heading != EVERY_COLUMN and normalised(ask.heading) not in map(normalised, labels):
+            headed = [each.columns.label(column) for each in lists for column in each.columns.keys]
+            findings.mistake(ask.place, Names(headed, "column").unknown(ask.heading))

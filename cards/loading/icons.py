@@ -1,0 +1,74 @@
+"""Finds the picture for each {name} in a game's texts."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from cards.errors import BadInput
+from cards.loading.files import built_in_symbols
+from cards.loading.mistakes import Findings, some
+from cards.loading.pictures import PictureFinder
+from cards.loading.settings import Section
+from cards.model.cards import Card
+from cards.model.game import Game
+
+_BRACED = re.compile(r"(?<!\{)\{([^{}\n]{1,200})\}(?!\})")
+# Squib's :wood: and many designers' [wood].
+_OTHERWISE = re.compile(r":([A-Za-z][\w-]{0,40}):|\[([A-Za-z][\w -]{0,40})\]")
+
+
+def with_icons(game: Game, written: Section, pictures: PictureFinder, findings: Findings) -> Game:
+    """`written` is the [icons] table. After it come the kinds and cards, the files and the built-in symbols."""
+    declared = {name.casefold(): picture for name, picture in written.items()}
+    strict = pictures.strictly()
+    texts = set(_texts(game))
+    marked = {
+        name for text in texts if ":" in text or "[" in text for pair in _OTHERWISE.findall(text) for name in pair
+    }
+    if meant := {name for name in marked if name.casefold() in declared or strict.has(name)}:
+        game = replace(game, cards=tuple(_braced(card, meant) for card in game.cards))
+        texts = set(_texts(game))
+    icons, missing = dict(written), []
+    names = sorted({name for text in texts if "{" in text for name in _BRACED.findall(text)})
+    known = {key.casefold() for key in game.kind_of} if names else set()
+    for name in names:
+        if name.casefold() in declared:
+            icons[name] = declared[name.casefold()]
+        elif name.casefold() in known:
+            continue
+        elif strict.has(name) or name.lower().lstrip(":") in built_in_symbols():
+            try:
+                icons[name] = strict.icon(name)
+            except BadInput as error:
+                findings.mistake(f"The icon {{{name}}}", error)
+        else:
+            missing.append(name)
+    if missing:
+        findings.notes.append(
+            f"There is no icon for {some([f'{{{name}}}' for name in missing])}, so that prints as it is typed. "
+            f"Add a picture such as {missing[0]}.svg, or name one under [icons] in game.toml."
+        )
+    return replace(game, icons=icons)
+
+
+def _texts(game: Game) -> Iterator[str]:
+    printed = {
+        key: [each.heading for each in deck.attributes if each.position != "hidden"] for key, deck in game.decks.items()
+    }
+    for card in game.cards:
+        yield card.text
+        yield from (card.attributes.get(heading, "") for heading in printed[card.deck])
+    yield from (kind.text for kind in game.kinds.values())
+    yield from (goal.text for goal in game.goals.values())
+    yield from game.rules.turn
+
+
+def _braced(card: Card, meant: set[str]) -> Card:
+    def braced(text: str) -> str:
+        return _OTHERWISE.sub(
+            lambda found: f"{{{name}}}" if (name := found[1] or found[2]) in meant else found[0], text
+        )
+
+    attributes = {heading: braced(cell) for heading, cell in card.attributes.items()}
+    return replace(card, text=braced(card.text), attributes=attributes)

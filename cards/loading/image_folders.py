@@ -1,0 +1,148 @@
+"""A folder of finished card images becomes decks, with each face paired to its back by the usual file names."""
+
+import re
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
+
+from cards.errors import BadInput
+from cards.language.names import counted
+from cards.loading import values
+from cards.loading.decks import Decks, deck_with
+from cards.loading.files import inside
+from cards.loading.finished import size_of_face
+from cards.loading.lists.card_list import CardList
+from cards.loading.lists.rows import MAX_CARDS
+from cards.loading.lists.sources import MAX_DECKS
+from cards.loading.mistakes import Findings, some
+from cards.loading.pictures import PictureFinder, files_under, is_picture
+from cards.loading.settings import Section
+from cards.model.cards import Card, Size
+from cards.model.lengths import in_mm
+
+_FRONTS = "fronts?|faces?|recto|vorderseiten?|vorne|anverso|frente|fronte|voorkant|awers"
+_BACKS = "backs?|backside|reverse|verso|dos|r(?:ü|ue?)ckseiten?|hinten|reverso|dorso|retro|achterkant|rewers"
+_FRONT, _BACK = (re.compile(rf"(?:card ?)?(?:{side})") for side in (_FRONTS, _BACKS))
+# As in `wolf x3`, `3x wolf`, `wolf[3]` and Component Studio's `wolf[face,3]`.
+_COUNT = re.compile(r"[ _-]x(\d{1,3})$|^(\d{1,3})x[ _-]|(?<=[\[,]) ?(\d{1,3})(?=\]$)", re.IGNORECASE)
+_WORD = re.compile(r"\d+|[A-Z]?[^\W\dA-Z_]+|[A-Z]+(?![a-z])")
+# Words that may stand in the name of a back that serves every card.
+_FOR_ALL = {"card", "cards", "deck", "all", "common", "default", "shared", "the", "0", "00", "000"}
+
+
+class _Image(NamedTuple):
+    file: PurePosixPath
+    # Its folder, without the part that only says fronts or backs.
+    group: tuple[str, ...]
+    # The words of its name, without those for its side and its count.
+    words: tuple[str, ...]
+    copies: int
+    is_back: bool
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        return tuple(str(int(word)) if word.isdecimal() else word.casefold() for word in self.words)
+
+
+def images_in(folder: Path) -> list[PurePosixPath]:
+    """In the order in which people count: 2 before 10."""
+    files = filter(is_picture, files_under(folder))
+    return sorted(files, key=lambda file: re.sub(r"\d+", lambda digits: digits[0].zfill(12), str(file).casefold()))
+
+
+def read_images(folder: Path, look: dict[str, Any], pictures: PictureFinder, findings: Findings) -> Decks:
+    """Each folder within is a deck, and so is each size of card."""
+    images = _lettered([_image(file) for file in images_in(folder)])
+    pairs = _paired(images, findings)
+    if not pairs:
+        raise BadInput(f"{folder} holds only backs. Add the faces, or take the word for a back out of their names.")
+    if (total := sum(face.copies for face, _ in pairs)) > MAX_CARDS:
+        raise BadInput(f"{folder} holds {total:,} cards, and the limit is {MAX_CARDS:,}. Split it.")
+    groups: dict[tuple[tuple[str, ...], Size], list[tuple[_Image, str]]] = {}
+    for face, back in pairs:
+        size = look.get("card_size") or size_of_face(inside(folder, str(face.file)))
+        # Scans differ by a pixel or two.
+        near = (other for group, other in groups if group == face.group and _is_near(size, other))
+        groups.setdefault((face.group, next(near, size)), []).append((face, back))
+    if len(groups) > MAX_DECKS:
+        raise BadInput(
+            f"{folder} holds pictures of more than {MAX_DECKS} folders or shapes. Give them one with --size."
+        )
+    decks, rows = {}, []
+    for (group, size), faces in groups.items():
+        name = values.tidy(" ".join(group)) or "Cards"
+        if name in decks or sum(other == group for other, _ in groups) > 1:
+            name = f"{name} {in_mm(*size)}"
+        key = name if len(groups) > 1 else ""
+        cards = [
+            Card(_name(face), count=face.copies, deck=key, row=row, face=str(face.file), back=back)
+            for row, (face, back) in enumerate(faces, 1)
+        ]
+        decks[key] = deck_with(key, key, Section(), look | {"card_size": size}, cards, "", pictures)
+        rows += cards
+        backs = len({card.back for card in cards} - {""})
+        note = f"{counted(len(cards), 'face')} of {in_mm(*size)}, with {counted(backs, 'back')}."
+        findings.notes.append(f"{key}: {note}" if key else f"Found {note} For another size, give --size.")
+    return Decks(decks, CardList(tuple(rows), dict.fromkeys(decks, folder.name)), {})
+
+
+def _is_near(size: Size, other: Size) -> bool:
+    return all(abs(side / its - 1) < 0.03 for side, its in zip(size, other, strict=True))
+
+
+def _name(face: _Image) -> str:
+    name = " ".join(face.words) or values.tidy(face.file.stem) or "Card"
+    return (name[0].upper() + name[1:])[: values.MAX_NAME]
+
+
+def _image(file: PurePosixPath) -> _Image:
+    stem = values.tidy(file.stem.encode(errors="replace").decode())
+    count = _COUNT.search(stem)
+    words = _WORD.findall(_COUNT.sub("", stem))
+    group = tuple(part for part in file.parent.parts if not (_says(_FRONT, part) or _says(_BACK, part)))
+    in_backs, in_fronts = (any(_says(side, part) for part in file.parent.parts) for side in (_BACK, _FRONT))
+    # The side is the last word, or the first, numbers apart. `Fall back - front` is a face.
+    lettered = [at for at, word in enumerate(words) if not word.isdecimal()]
+    sides = [at for at in lettered[-1:] + lettered[:1] if _says(_FRONT, words[at]) or _says(_BACK, words[at])]
+    is_back = in_backs
+    if sides and not (in_fronts and _says(_BACK, words[sides[0]])):
+        is_back = _says(_BACK, words.pop(sides[0])) or in_backs
+    return _Image(file, group, tuple(words), int(count[count.lastindex or 0]) if count else 1, is_back)
+
+
+def _says(side: re.Pattern[str], word: str) -> bool:
+    return bool(side.fullmatch(re.sub("[_-]", " ", word.casefold())))
+
+
+def _lettered(images: list[_Image]) -> list[_Image]:
+    """`1a` and `1b` are a face and its back, where every file is one of such a pair."""
+    sides = {letter: {(each.group, each.key[:-1]) for each in images if each.key[-1:] == (letter,)} for letter in "ab"}
+    if not sides["a"] or sides["a"] != sides["b"] or 2 * len(sides["a"]) != len(images) or not images[0].key[:-1]:
+        return images
+    return [each._replace(words=each.words[:-1], is_back=each.key[-1] == "b") for each in images]
+
+
+def _paired(images: list[_Image], findings: Findings) -> list[tuple[_Image, str]]:
+    """Each face, and its back: its own, or that of the cards whose names begin alike, or the nearest folder's."""
+    backs: dict[tuple[tuple[str, ...], tuple[str, ...]], _Image] = {}
+    for back in (image for image in images if image.is_back):
+        backs.setdefault((back.group, back.key), back)
+    for back in list(backs.values()):
+        backs.setdefault((back.group, tuple(word for word in back.key if word not in _FOR_ALL)), back)
+    found: dict[_Image, _Image | None] = {}
+    for face in (image for image in images if not image.is_back):
+        groups = [face.group[:depth] for depth in range(len(face.group), -1, -1)]
+        numbers = tuple(word for word in face.key if word not in _FOR_ALL)
+        folder = _image(PurePosixPath(f"{' '.join(face.group[-1:])}.png")).key if face.group else ()
+        keys = [face.key, *([numbers] if numbers else []), *(face.key[:end] for end in range(len(face.key) - 1, 0, -1))]
+        fits = (backs.get((group, key)) for group in groups for key in (*keys, folder, ()))
+        found[face] = next(filter(None, fits), None)
+    used = set(found.values())
+    spare = [image for image in images if image.is_back and image not in used]
+    if len(spare) == 1 and used == {None}:
+        found, spare = dict.fromkeys(found, spare[0]), []
+    if spare and found:
+        # "Back stab" and "Fall back" are cards. One too many is better than one that is missing.
+        findings.notes.append(f"No face goes with {some([image.file for image in spare])}, so each is taken as a face.")
+        common = {image: backs.get((image.group, ())) for image in spare}
+        found |= {image._replace(words=tuple(_WORD.findall(image.file.stem))): back for image, back in common.items()}
+    return [(face, str(back.file) if back else "") for face, back in found.items() if face.copies]

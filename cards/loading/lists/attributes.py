@@ -1,0 +1,139 @@
+"""Decides where on the card each of a list's other columns goes."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from cards.errors import BadInput
+from cards.language.names import normalised
+from cards.loading.lists import contents, headings
+from cards.loading.lists.columns import Columns
+from cards.loading.mistakes import some
+from cards.model.cards import Attribute, Position
+
+EVERY_COLUMN = "*"
+CORNERS: dict[Position, tuple[str, ...]] = {
+    "corner": headings.CORNER,
+    "lower-left": headings.LOWER_LEFT,
+    "lower-right": headings.LOWER_RIGHT,
+}
+_WHERE: dict[Position, str] = {
+    "corner": "in the corner",
+    "lower-left": "at the lower left",
+    "lower-right": "at the lower right",
+    "badge": "in the row of badges",
+    "line": "on labelled lines",
+    "flavour": "in italics",
+    "back": "on the back",
+}
+# In characters, the most that a corner and a badge have room for.
+_CORNER_WIDTH, _BADGE_WIDTH = 4, 6
+# Three letters together, outside an icon's braces.
+_WORD = re.compile(r"[^\W\d_]{3}(?![^{]*\})")
+
+
+class Placing(Struct, frozen=True):
+    """What the designer asks for a column."""
+
+    # None leaves that to the defaults.
+    shown: bool | None = None
+    position: Position | None = None
+    label: str | None = None
+    icon: str = ""
+
+
+def place_attributes(
+    columns: Columns, cells: Mapping[int, Sequence[str]], asked: Mapping[str, Placing], *, has_ranks: bool
+) -> dict[int, Attribute]:
+    """`cells` has the different values of each column that is an attribute. `asked` goes by normalised heading."""
+    placings = {column: asked.get(normalised(columns.label(column))) or asked.get(EVERY_COLUMN) for column in cells}
+    positions: dict[int, Position] = {}
+    for column, placing in placings.items():
+        if position := _settled(columns, column, cells[column], placing or Placing()):
+            positions[column] = position
+    for corner, keys in CORNERS.items():
+        there = [columns.label(column) for column, position in positions.items() if position == corner]
+        if len(there) > 1:
+            raise BadInput(f"{columns.grid.place}: {some(there)} cannot all be {_WHERE[corner]}. Move all but one.")
+        is_rank = has_ranks and corner == "corner"
+        for column in [] if there else columns.headed(headings.RANKS if is_rank else keys):
+            if column not in positions and (is_rank or _fits(cells[column], _CORNER_WIDTH)):
+                positions[column] = corner
+                break
+    attributes = {}
+    taken: set[str] = set()
+    for column, placing in placings.items():
+        heading = columns.headings[column] if column in columns.keys else columns.label(column)
+        label = placing.label if placing and placing.label is not None else _label(heading)
+        if heading.casefold() in taken:
+            heading = f"{heading} ({column + 1})"
+        taken.add(heading.casefold())
+        position = positions.get(column) or ("badge" if _fits(cells[column], _BADGE_WIDTH) else "line")
+        field = next((field for field in ("kind", "colour") if column in columns.of.get(field, ())), "")
+        attributes[column] = Attribute(heading, label, position, placing.icon if placing else "", field)
+    return attributes
+
+
+def _settled(columns: Columns, column: int, cells: Sequence[str], placing: Placing) -> Position | None:
+    """The position of a column that does not go by the width of its values."""
+    key = columns.keys.get(column, "")
+    if placing.shown is False or not cells:
+        return "hidden"
+    if placing.position:
+        return placing.position
+    if column in columns.on_the_back or key in headings.ON_THE_BACK:
+        return "back"
+    if not placing.shown and _stays_off(columns, column, cells):
+        return "hidden"
+    # Beside a card's effect, its description is the story.
+    if key in headings.FLAVOUR or (key in headings.DESCRIPTIONS and "text" in columns.of):
+        return "flavour"
+    return None
+
+
+def _stays_off(columns: Columns, column: int, cells: Sequence[str]) -> bool:
+    if column not in columns.spare() or column in columns.grid.hidden_columns:
+        return True
+    if columns.is_bookkeeping(column) or contents.are_for_layout(cells[:100]):
+        return True
+    # A second spelling of the name, such as a script uses.
+    names = columns.sample(columns.of["name"][0])[:20] if "name" in columns.of else []
+    return len(names) > 1 and list(map(normalised, names)) == list(map(normalised, columns.sample(column)[:20]))
+
+
+def _fits(cells: Sequence[str], width: int) -> bool:
+    """Whether they are all short, and most of them numbers, icons or a letter or two."""
+    if any(contents.width(cell) > width for cell in cells):
+        return False
+    return contents.mostly([not _WORD.search(cell) for cell in cells])
+
+
+def _label(heading: str) -> str:
+    """A heading such as `move_speed` was written for a script."""
+    label = heading.replace("_", " ").strip(" :") or heading
+    return label[0].upper() + label[1:] if label.islower() else label
+
+
+def report(columns: Columns, attributes: Mapping[int, Attribute], filled: Sequence[int]) -> list[str]:
+    """What went where. `filled` are the attributes' columns that hold anything."""
+    used = []
+    for field, sources in columns.of.items():
+        label = " + ".join(map(columns.label, sources))
+        if field != "id":
+            used.append(label if label.casefold() == field else f"{label} (as {field})")
+    notes = [f"Columns used: {', '.join(used)}."] if used else []
+    if not columns.header:
+        notes.append("No headings were found, so the first row is a card.")
+    elif min(columns.grid.rows) < columns.header:
+        notes.append(f"The headings are in row {columns.header}, and what is above them is left out.")
+    notes = [" ".join(notes)] if notes else []
+    at: dict[Position, list[str]] = {}
+    for column in filled:
+        if attributes[column].position != "hidden" or not attributes[column].field:
+            at.setdefault(attributes[column].position, []).append(columns.label(column))
+    if placed := [f"{some(at[position], 20)} {where}" for position, where in _WHERE.items() if position in at]:
+        notes.append(f"On the cards: {'; '.join(placed)}. Leave one off with --hide COLUMN.")
+    if "hidden" in at:
+        notes.append(f"Left off the cards: {some(at['hidden'])}. Print one with --show COLUMN.")
+    return notes

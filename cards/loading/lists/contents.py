@@ -1,0 +1,69 @@
+"""What a column's cells look like, for where its heading does not say what it is."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+_FILE = re.compile(r"[^\n]*\.(svg|png|jpe?g|webp|gif|bmp|tiff?|psd|xcf|ai|pdf|heic|avif)", re.IGNORECASE)
+_LINK = re.compile(r"\w{2,}://|data:")
+_COLOUR_CODE = re.compile(r"(#|0x)[0-9a-f]{3,8}|rgba?\(.*\)", re.IGNORECASE)
+_ICON = re.compile(r"\{[^{}]+\}")
+# No list holds more copies than this of one card, unless it says that they are copies.
+_MOST_COPIES = 200
+
+
+def is_file(cell: str) -> bool:
+    return bool(_FILE.fullmatch(cell))
+
+
+def is_link(cell: str) -> bool:
+    return bool(_LINK.match(cell))
+
+
+def is_number(cell: str) -> bool:
+    return cell.lstrip("+-").replace(".", "", 1).replace(",", "", 1).isdecimal()
+
+
+def mostly(flags: Sequence[bool]) -> bool:
+    return 2 * sum(flags) > len(flags)
+
+
+def are_numbers(cells: Sequence[str]) -> bool:
+    return bool(cells) and all(map(is_number, cells))
+
+
+def are_serial(cells: Sequence[str]) -> bool:
+    """Whether they number the rows: none twice, and nearly all one more than the last."""
+    if not cells or not all(cell.isdecimal() and len(cell) < 10 for cell in cells) or len(set(cells)) < len(cells):
+        return False
+    steps = [int(second) - int(first) == 1 for first, second in pairwise(cells)]
+    return mostly(steps) if steps else cells[0].lstrip("0") in ("", "1")
+
+
+def are_quantities(cells: Sequence[str]) -> bool:
+    """Whether they could say how many there are of each card. The last may be their total."""
+    if not cells or not all(cell.isdecimal() and len(cell) < 6 for cell in cells):
+        return False
+    numbers = [int(cell) for cell in cells]
+    in_range = max(numbers[:-1], default=0) <= _MOST_COPIES and numbers[-1] <= max(_MOST_COPIES, sum(numbers[:-1]))
+    return in_range and mostly([number > 0 for number in numbers]) and not (len(cells) > 3 and are_serial(cells))
+
+
+def are_names(cells: Sequence[str]) -> bool:
+    """Short words, most of them different."""
+    fit = [len(cell) <= 40 and cell[-1] not in ".?" and not (is_number(cell) or is_file(cell)) for cell in cells]
+    return mostly(fit) and 2 * len(set(cells)) > len(cells)
+
+
+def are_sentences(cells: Sequence[str]) -> bool:
+    return mostly([cell.count(" ") >= 2 or cell[-1] in ".?!。" for cell in cells])
+
+
+def are_for_layout(cells: Sequence[str]) -> bool:
+    """Files, links and colour codes, which mean nothing to a player as text."""
+    return mostly([is_file(cell) or is_link(cell) or bool(_COLOUR_CODE.fullmatch(cell)) for cell in cells])
+
+
+def width(cell: str) -> int:
+    """In characters, of which an icon takes about two."""
+    return len(_ICON.sub("00", cell)) if "{" in cell else len(cell)

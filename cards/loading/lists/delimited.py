@@ -1,0 +1,122 @@
+"""A CSV or TSV file becomes a grid."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from cards.errors import BadInput
+from cards.loading.files import read_bytes
+from cards.loading.lists.grid import HEADER_WITHIN, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TOO_LONG, Grid
+from cards.loading.lists.header import Choices, find_header
+from cards.loading.mistakes import quoted
+from cards.loading.values import MAX_TEXT
+
+# Of the old encodings, those that a spreadsheet's "CSV (Macintosh)" and "CSV (MS-DOS)" write in the West.
+_STILL_WRITTEN = ("mac-roman", "cp850")
+_CURE = "save it as CSV UTF-8, or name its encoding, as in --encoding cp1252, cp850 or mac_roman."
+
+
+def read_delimited(path: Path, encoding: str, choices: Choices) -> Grid:
+    text, notes = _decode(path, encoding)
+    too_wide = BadInput(f"{path.name} has more than the limit of {MAX_COLUMNS:,} columns. Delete the spare ones.")
+    if any(mark * MAX_COLUMNS in text for mark in ",;\t"):
+        raise too_wide
+    rows = _split(path, text, _separator(path, text, choices))
+    if len(rows) > MAX_ROWS:
+        raise BadInput(f"{path.name} {TOO_LONG}")
+    if max(map(len, rows), default=0) > MAX_COLUMNS:
+        raise too_wide
+    return Grid(path.name, _numbered(rows), is_text=True, notes=notes)
+
+
+def _numbered(rows: list[list[str]]) -> dict[int, list[str]]:
+    """Without blank lines, Excel's sep= line, or the fences of a list that was copied from a chat."""
+    return {
+        number: row
+        for number, row in enumerate(rows, 1)
+        if any(row) and not (len(row) <= 2 and row[0].startswith(("```", "sep=")))
+    }
+
+
+def _separator(path: Path, text: str, choices: Choices) -> str:
+    # On a tie, as in a list of names alone, the separator that the file's own name promises comes first.
+    marks = ",;\t" if path.suffix.lower() == ".csv" else "\t,;"
+    present = [mark for mark in marks if mark == marks[0] or mark in text]
+    return max(present, key=lambda mark: _fit(text, mark, choices)) if len(present) > 1 else marks[0]
+
+
+def _split(path: Path, text: str, separator: str) -> list[list[str]]:
+    rows: list[list[str]] = []
+    try:
+        rows.extend(islice(_rows(text, separator, strict=True), MAX_ROWS + 1))
+    except csv.Error as error:
+        where = f"{path.name}, row {len(rows) + 1}"
+        if "limit" in str(error):
+            raise BadInput(
+                f'{where}: A cell is past the limit of {MAX_TEXT:,} characters. Is a closing " missing?'
+            ) from None
+        if separator != "\t":
+            raise BadInput(
+                f'{where}: A cell opens with " and does not close with one. '
+                'Put the whole cell in quotes, and double each quote inside it: """Run!"" she said."'
+            ) from None
+        # Some programs write tabs with no quoting at all, so a quote is then just a quote.
+        return [line.rstrip("\n").split("\t") for line in islice(io.StringIO(text, newline=None), MAX_ROWS + 1)]
+    return rows
+
+
+def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _fit(text: str, separator: str, choices: Choices) -> tuple[int, int]:
+    """How well a separator parts the top of the file: by the headings that it finds, then by the rows it splits."""
+    top: list[list[str]] = []
+    with suppress(csv.Error):
+        top.extend(islice(_rows(text[:200_000], separator, strict=False), HEADER_WITHIN))
+    rows = _numbered(top)
+    header = find_header(rows, choices)
+    if header and header.known:
+        return header.known, len(rows[header.row])
+    return 0, sum(len(row) > 1 for row in top)
+
+
+def _decode(path: Path, encoding: str) -> tuple[str, tuple[str, ...]]:
+    data = read_bytes(path, MAX_BYTES)
+    if not (taken := encoding or _detect(data)):
+        raise BadInput(
+            f"{path.name} is not plain text: it has control codes, or is another sort of file. To mend that, {_CURE}"
+        )
+    try:
+        text = data.decode(taken).removeprefix("\ufeff")
+    except LookupError:
+        raise BadInput(f"There is no encoding called {quoted(taken)}. Try utf-8, cp1252 or shift_jis.") from None
+    except ValueError:
+        raise BadInput(f"{path.name} is not in the encoding {taken}. To mend that, {_CURE}") from None
+    if text.isascii():
+        return text, ()
+    # These codes print as nothing. They are letters that some program, or this one, read in the wrong encoding.
+    if lost := re.search("[\x80-\x9f]", text):
+        line = len(text[: lost.start()].splitlines() or [""])
+        raise BadInput(
+            f"{path.name}, line {line}: Read as {taken}, this has a code that is no letter. Retype it, or {_CURE}"
+        )
+    sample = re.search(r"[\w ]{0,15}[^\x00-\x7f][^\n\r\t,;]{0,25}", text)
+    if encoding or taken.lower().startswith("utf") or not sample:
+        return text, ()
+    return text, (
+        f"{path.name} is not Unicode, and was read as {taken}: {quoted(sample[0])}. If that is wrong, {_CURE}",
+    )
+
+
+def _detect(data: bytes) -> str | None:
+    import chardet
+    from chardet.registry import REGISTRY
+
+    # With every encoding that there has ever been, one curly quote passes for a Czech letter.
+    modern = [known.name for known in REGISTRY.values() if known.era & chardet.EncodingEra.MODERN_WEB]
+    return chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=[*modern, *_STILL_WRITTEN])["encoding"]

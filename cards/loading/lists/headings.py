@@ -1,0 +1,135 @@
+"""The headings that are known: in English, French, German, Spanish, Italian, Portuguese, Dutch and Polish, in turn.
+
+Each is spelt as `normalised` spells it, so that none has to be prepared at start-up. The likeliest come first.
+"""
+
+
+def _known(*lines: str) -> tuple[str, ...]:
+    return tuple(" ".join(lines).split())
+
+
+FIELDS = {
+    "name": _known(
+        "name cardname title cardtitle card",
+        "nom nomdelacarte titre carte kartenname titel karte bezeichnung nombre nombredelacarta titulo carta",
+        "nome nomecarta nomedacarta titolo naam kaartnaam kaart nazwa nazwakarty tytul karta",
+    ),
+    "count": _known(
+        "count qty quantity copies cardcount numberofcopies ofcopies numberofcards qnty qt quant",
+        "quantite qte exemplaires nombredexemplaires nombredecartes anzahl menge stuck stuckzahl kopien exemplare",
+        "cantidad copias ejemplares quantita qta copie quantidade qtd qtde aantal exemplaren ilosc liczbakopii sztuk",
+    ),
+    "kind": _known(
+        "kind type cardtype category suit",
+        "typedecarte categorie famille enseigne typ kartentyp kartenart kategorie tipo tipodecarta categoria palo",
+        "seme naipe soort kaarttype rodzaj typkarty kategoria",
+    ),
+    "text": _known(
+        "text cardtext rulestext effect description rules ability",
+        "ruletext rule effects effecttext abilitytext abilities body bodytext desc",
+        "texte effet effets regle regles capacite kartentext regeltext effekt wirkung beschreibung fahigkeit",
+        "texto efecto descripcion habilidad reglas testo effetto descrizione abilita regole",
+        "efeito descricao habilidade regras tekst beschrijving omschrijving efekt opis tresc zdolnosc dzialanie",
+    ),
+    "art": _known(
+        "art image picture artwork illustration img artfile imagefile",
+        "cardart cardimage imagepath imagename imageurl artpath pic photo graphic portrait",
+        "dessin visuel bild grafik abbildung imagen ilustracion dibujo immagine illustrazione foto",
+        "imagem ilustracao arte afbeelding plaatje illustratie obraz obrazek grafika ilustracja",
+    ),
+    "face": _known(
+        "face front cardface cardfront faceimage frontimage",
+        "recto vorderseite anverso frente fronte voorkant awers przod",
+    ),
+    "back": _known(
+        "back cardback backimage backart",
+        "dos verso ruckseite reverso dorso retro costas achterkant rewers tyl",
+    ),
+    "symbol": _known("symbol icon symbole icone simbolo icono icona symbool icoon ikona"),
+    "colour": _known("color couleur farbe colore cor kleur kolor"),
+    "aliases": _known("aliases alias"),
+    "id": _known("id cardid uid guid identifier code cardcode ref identifiant codigo codice kod"),
+    "action": _known("botaction playaction"),
+}
+# These give the count only if they hold small whole numbers that do not just number the rows.
+MAYBE_COUNT = _known(
+    "amount amt indeck numindeck numberindeck deckcount perdeck numcards cards howmany frequency freq repeat",
+    "duplicates multiplicity print prints pcs # nombre nb nbr anz cant liczba",
+)
+# These are an id if they number the rows, and otherwise a card's value or its count.
+MAYBE_ID = _known("# no nr num n n° number index cardnumber cardno card# numero nummer numer lp")
+# Where a list has no other name or text, these are its name, and those its text.
+MAYBE_NAME = _known("word term label heading header mot wort begriff palabra parola palavra woord slowo haslo")
+MAYBE_TEXT = _known(
+    "question prompt content phrase statement clue challenge task dare",
+    "frage aufgabe pregunta frase domanda pergunta vraag opdracht pytanie zadanie",
+)
+SUITS = _known("suit enseigne palo seme naipe")
+RANKS = _known(
+    "rank value number face pips valeur rang numero wert zahl valor rango valore waarde getal wartosc ranga figura"
+)
+# Only German has these, and in German "Art" is a card's kind.
+GERMAN = _known("anzahl menge stuck kosten effekt wirkung beschreibung angriff verteidigung bild starke wert punkte")
+
+# Where a column is printed, by its heading.
+CORNER = _known(
+    "cost manacost mana price energycost goldcost playcost castingcost",
+    "cout prix kosten preis coste costo precio prezzo custo preco prijs koszt cena",
+    "rank value valeur rang wert valor rango valore waarde wartosc ranga energy energie energia",
+    "points vp victorypoints pts score punkte siegpunkte puntos punti pontos punten punkty",
+    "number zahl getal level lvl niveau stufe nivel livello poziom",
+)
+LOWER_LEFT = _known(
+    "attack atk att power strength str damage dmg",
+    "attaque force puissance degats angriff starke schaden ataque fuerza poder dano attacco forza danno",
+    "forca aanval kracht schade atak sila obrazenia",
+)
+LOWER_RIGHT = _known(
+    "defense def toughness health hp life hitpoints armor shield block",
+    "vie pv pointsdevie armure verteidigung abwehr leben lebenspunkte rustung defensa vida salud armadura",
+    "difesa vita salute defesa saude verdediging gezondheid leven obrona zycie zdrowie pancerz",
+)
+# Other numbers that are surely for play, and say nothing of how many cards there are.
+STATS = _known(
+    "speed move movement range weight size gold coins tier initiative agility dexterity magic luck year age time",
+    "vitesse portee tempo reichweite velocidad alcance velocita velocidade snelheid szybkosc zasieg",
+)
+FLAVOUR = _known(
+    "flavor flavortext fluff flufftext quote quotation lore story snark tagline",
+    "ambiance textedambiance citation zitat stimmungstext ambientacion cita citazione citacao citaat sfeertekst cytat",
+)
+DESCRIPTIONS = _known("description desc beschreibung descripcion descrizione descricao beschrijving opis")
+ON_THE_BACK = _known(
+    "answer answers solution backtext textonback reponse antwort losung respuesta solucion risposta soluzione",
+    "resposta antwoord odpowiedz",
+)
+# A heading with any of these words in it is for the designer, and not for the players.
+BOOKKEEPING = _known(
+    "id ids uuid index note notes comment comments remark remarks memo todo status template layout version revision",
+    "changelog changes author designer artist credit credits license url link file filename path font fontsize",
+    "done printed tested playtested updated modified created balance balancing draft idea ideas",
+    "remarque remarques commentaire commentaires statut modele gabarit notiz notizen kommentar kommentare anmerkung",
+    "anmerkungen bemerkung bemerkungen vorlage nota notas comentario comentarios estado plantilla commento commenti",
+    "stato modello observacao observacoes modelo notitie notities opmerking opmerkingen sjabloon",
+    "uwagi notatka notatki komentarz komentarze szablon",
+)
+# And with any of these, about a picture or a layout: "Art prompt", "Frame".
+ABOUT_PICTURES = _known("art image img illustration picture background bg frame border overlay")
+# A sheet with any of these words in its name holds no cards to print, nor does one called just one of the next.
+SHEETS_OF_NOTES = _known(
+    "ideas idea notes todo brainstorm brainstorming scratch scratchpad old archive archived backup unused rejected",
+    "deprecated obsolete changelog readme template templates summary totals sums stats statistics calc calcs",
+    "calculations math maths balance balancing analysis distribution lookup lookups pivot config settings feedback",
+    "glossary playtest playtests playtesting instructions overview",
+    "idees brouillon calculs statistiques ideen notizen statistik ubersicht vorlage notas resumen calculos idee ideias",
+    "resumo ideeen notities pomysly notatki",
+)
+WHOLE_SHEET_NAMES = _known("rules info about legend key keywords icons symbols cut cuts alt log lists total sum")
+# A cell that says that the card has none.
+NOTHING = frozenset(
+    _known("- -- --- – — − none n/a null nil false aucun aucune keine kein ninguno ninguna nessuno nenhum geen brak")
+)
+# The codes that mark a translation in a heading such as "Text (de)". After a colon, any code does.
+LANGUAGES = _known("en de fr es it pt nl pl cs sk da sv nb fi hu ro ru uk el tr ja ko zh ca he ar")
+
+FIELD_OF = {heading: field for field, headings in FIELDS.items() for heading in headings}

@@ -1,0 +1,92 @@
+"""Settles the columns that may or may not hold pictures, by looking for them."""
+
+import re
+from collections.abc import Callable, Collection
+
+from cards.errors import BadInput
+from cards.loading import values
+from cards.loading.lists import contents, headings
+from cards.loading.lists.columns import Columns
+from cards.loading.pictures import PictureFinder
+
+_FILE_LIKE = re.compile(r"[a-z][\w/\\-]*|\S*[_/\\][A-Za-z]\S*")
+_FRAMING = re.compile("back|bg|frame|border|overlay|template|layout|mask")
+
+
+def settle_pictures(columns: Columns, chosen: Collection[str], pictures: PictureFinder, *, bare: bool) -> list[str]:
+    """Takes a field from a column that turns out to hold something else. Gives what the user should be told."""
+    of, notes = columns.of, []
+
+    def holds_pictures(column: int) -> bool:
+        return any(
+            contents.is_file(cell) or contents.is_link(cell) or pictures.has(cell) for cell in _few(columns, column)
+        )
+
+    def holds_words(field: str) -> bool:
+        return field in of and bool(columns.sample(of[field][0])) and not holds_pictures(of[field][0])
+
+    if "face" not in chosen and holds_words("face"):
+        column = of.pop("face")[0]
+        if "text" not in of and columns.keys[column] not in headings.RANKS:
+            of["text"] = [column]
+    if holds_words("back") and not all(map(_FILE_LIKE.fullmatch, _few(columns, of["back"][0]))):
+        columns.on_the_back += of.pop("back")
+    if bare and "art" not in chosen and holds_words("art"):
+        column = of["art"][0]
+        if columns.keys[column] == "art" and columns.is_german() and "kind" not in of:
+            of["kind"] = of.pop("art")
+        elif contents.mostly([" " in cell or not cell.isascii() for cell in columns.sample(column)]):
+            of.pop("art")
+            notes.append(f"{columns.label(column)} names no picture in {pictures.folder}, so it is taken for notes.")
+    if bare:
+        for field, read in (("colour", values.colour), ("symbol", _svg_symbol(pictures.strictly()))):
+            if field in of and field not in chosen and not _all_read(columns, of[field][0], read):
+                of.pop(field)
+        if not of.keys() & {"art", "face"} and "art" not in chosen:
+            _take_art(columns, pictures)
+    return notes
+
+
+def shows_icons(columns: Columns, column: int, pictures: PictureFinder) -> bool:
+    """Whether each cell names a small picture that belongs on the card, such as an element's."""
+    cells = _few(columns, column)
+    if not cells or _FRAMING.search(columns.keys[column]):
+        return False
+    return all(contents.is_file(cell) and pictures.has(cell) for cell in cells)
+
+
+def _svg_symbol(pictures: PictureFinder) -> Callable[[str], object]:
+    """Unless the designer says that a bitmap is a symbol, it keeps its colours."""
+
+    def read(cell: str) -> None:
+        if (found := pictures.symbol(cell))[0] != ":" and not found.lower().endswith(".svg"):
+            raise BadInput
+
+    return read
+
+
+def _few(columns: Columns, column: int) -> list[str]:
+    return list(dict.fromkeys(columns.sample(column)))[:30]
+
+
+def _all_read(columns: Columns, column: int, read: Callable[[str], object]) -> bool:
+    cells = {values.tidy(cells[column]) for cells in columns.body.values() if column < len(cells)}
+    try:
+        for cell in cells - {columns.headings[column]}:
+            if cell and cell.casefold() not in headings.NOTHING:
+                read(cell)
+    except BadInput:
+        return False
+    return True
+
+
+def _take_art(columns: Columns, pictures: PictureFinder) -> None:
+    """Of the columns that name pictures, the one with the most different ones is the art."""
+    found = {}
+    for column in columns.spare():
+        cells = _few(columns, column)
+        named_so = "art" in columns.keys[column] or columns.keys[column] in headings.FIELDS["symbol"] + ("file",)
+        if cells and (named_so or contents.is_file(cells[0])) and not _FRAMING.search(columns.keys[column]):
+            found[column] = len(cells) if all(map(pictures.has, cells)) else 0
+    if any(found.values()):
+        columns.of["art"] = [max(found, key=found.__getitem__)]

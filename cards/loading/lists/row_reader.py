@@ -1,0 +1,179 @@
+"""A row of a list becomes a card."""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+from functools import cache
+from pathlib import PurePosixPath
+from typing import Any
+
+from msgspec import Struct
+
+from cards.errors import BadInput
+from cards.language.names import Names
+from cards.loading import values
+from cards.loading.lists import headings
+from cards.loading.lists.attributes import Placing
+from cards.loading.lists.columns import Columns
+from cards.loading.lists.grid import UNWORKED, Cell
+from cards.loading.lists.header import Choices
+from cards.loading.lists.markup import OtherMarkup
+from cards.loading.lists.picture_columns import shows_icons
+from cards.loading.lists.rows import Row, fault_in
+from cards.loading.mistakes import Findings, RowPlace, quoted
+from cards.loading.pictures import PictureFinder
+from cards.model.cards import Attribute, Card
+
+_MADE_UP_NAME = 48
+
+
+class ListSettings(Struct):
+    """How to read one list."""
+
+    deck: str
+    choices: Choices
+    # By normalised heading.
+    placings: dict[str, Placing]
+    # The kinds that game.toml declares. If it declares none, any will do.
+    kinds: Collection[str]
+    language: str
+    # Whether there is no game.toml.
+    bare: bool
+
+
+class RowReader:
+    def __init__(
+        self,
+        columns: Columns,
+        settings: ListSettings,
+        pictures: PictureFinder,
+        findings: Findings,
+        rows: list[Row],
+        notes: list[str],
+    ) -> None:
+        self._columns, self._deck, self._pictures, self._findings = columns, settings.deck, pictures, findings
+        self._rows = rows
+        self.markup = OtherMarkup()
+        self._readers: dict[str, Callable[[str], Any]] = {
+            "name": lambda typed: values.name(self.markup.translated(typed) or typed),
+            "kind": cache(_declared_kind(settings.kinds) if settings.kinds else _usual_kind(rows, notes)),
+            "text": lambda typed: values.text(self.markup.translated(typed)),
+            **dict.fromkeys(("art", "face", "back"), pictures.picture),
+            "symbol": cache(pictures.symbol),
+            "colour": cache(values.colour),
+            "aliases": lambda typed: tuple(values.name(alias) for alias in typed.split("|") if alias.strip()),
+            "id": values.text,
+            "action": values.text,
+        }
+
+    def printed(self, column: int) -> dict[str, str]:
+        """Each different cell of an attribute's column, and what it says on a card."""
+        cells = {_typed(row.cells[column]): None for row in self._rows if row.copies and column < len(row.cells)}
+        tidied = {cell: values.tidy(cell) for cell in cells}
+        said = {cell: text for cell, text in tidied.items() if text.casefold() not in headings.NOTHING}
+        if column in self._columns.keys and shows_icons(self._columns, column, self._pictures):
+            return {cell: f"{{{text}}}" if text else "" for cell, text in said.items()}
+        # What is for the designer alone is not worth a word about its tags.
+        is_off = column not in self._columns.keys or self._columns.is_bookkeeping(column)
+        markup = OtherMarkup() if is_off else self.markup
+        return {cell: markup.translated(text) for cell, text in said.items()}
+
+    def card(self, row: Row, attributes: dict[int, Attribute], printed: dict[int, dict[str, str]]) -> Card:
+        fields: dict[str, Any] = {}
+        for field, typed in row.fields.items():
+            if typed and (field == "name" or (row.copies and not _is_nothing(field, typed))):
+                try:
+                    fields["identity" if field == "id" else field] = self._readers[field](typed)
+                except BadInput as error:
+                    self._mistake(row, self._columns.of[field][0], error)
+        cells, own = row.cells, {}
+        for column, attribute in attributes.items():
+            if column < len(cells) and (value := printed[column].get(_typed(cells[column]))):
+                if value[0] in ("#", "E", UNWORKED) or len(value) > values.MAX_TEXT:
+                    value = self._checked(row, column, value, is_printed=attribute.position != "hidden")
+                if value:
+                    own[attribute.heading] = value
+        if "name" not in fields:
+            fields["name"] = row.fields.get("name", "")[: values.MAX_NAME] or _made_up_name(
+                fields, own, attributes, row
+            )
+        if self._columns.translating and row.copies:
+            fields["translations"] = self._translations(row, attributes)
+        return Card(count=row.copies, row=row.number, deck=self._deck, attributes=own, **fields)
+
+    def _checked(self, row: Row, column: int, value: str, *, is_printed: bool) -> str:
+        too_long = f"This is longer than the limit of {values.MAX_TEXT:,} characters. Shorten it."
+        fault = too_long if len(value) > values.MAX_TEXT else fault_in(value)
+        if fault and is_printed:
+            self._mistake(row, column, fault)
+        return "" if fault else value
+
+    def _translations(self, row: Row, attributes: dict[int, Attribute]) -> dict[str, dict[str, str]]:
+        translations: dict[str, dict[str, str]] = {}
+        for column, (original, code) in self._columns.translating.items():
+            cell = values.tidy(_typed(row.cells[column])) if column < len(row.cells) else ""
+            if not (cell := self._checked(row, column, self.markup.translated(cell), is_printed=True)):
+                continue
+            fields = [field for field, sources in self._columns.of.items() if original in sources]
+            said = translations.setdefault(code, {})
+            for key in fields or ([attributes[original].heading] if original in attributes else []):
+                said[key] = f"{said[key]}\n{cell}" if key in said else cell
+        return translations
+
+    def _mistake(self, row: Row, column: int, message: object) -> None:
+        place = RowPlace(self._columns.grid.place, self._deck, row.number, self._columns.label(column))
+        self._findings.mistake(place, message)
+
+
+def _typed(cell: str) -> str:
+    """With its bold and italic words, if it has some among others."""
+    return cell.markup if isinstance(cell, Cell) and cell.mixed else cell
+
+
+def _is_nothing(field: str, typed: str) -> bool:
+    """A kind may be called None, and a text may say False."""
+    return (
+        len(typed) < 9 and typed.casefold() in headings.NOTHING and not (field in ("kind", "text") and typed.isalpha())
+    )
+
+
+def _made_up_name(fields: dict[str, Any], own: dict[str, str], attributes: dict[int, Attribute], row: Row) -> str:
+    """What to call a card of a list that has no names. A number comes last, where it cannot be taken for a count."""
+    if picture := fields.get("face") or (not fields.get("text") and fields.get("art")):
+        return PurePosixPath(picture).stem[: values.MAX_NAME]
+    shown = sorted(
+        (each for each in attributes.values() if each.position != "hidden"), key=lambda each: each.position != "corner"
+    )
+    first = next((own[each.heading] for each in shown if each.heading in own), "")
+    if text := fields.get("text"):
+        from cards.language.prose import plain
+
+        name = " ".join(plain(text).split())
+    else:
+        name = " ".join(f"{fields.get('kind', '')} {first}".split())
+    return (name if len(name) <= _MADE_UP_NAME else name[: _MADE_UP_NAME - 3].rstrip() + "...") or f"Row {row.number}"
+
+
+def _declared_kind(kinds: Collection[str]) -> Callable[[str], str]:
+    names = Names(kinds, "kind")
+
+    def find(typed: str) -> str:
+        try:
+            return names.find(values.name(typed))
+        except BadInput as error:
+            raise BadInput(f"{error} For a new kind, add [kinds.{quoted(typed)}] to game.toml.") from None
+
+    return find
+
+
+def _usual_kind(rows: list[Row], notes: list[str]) -> Callable[[str], str]:
+    """`Gear`, `gear` and `Gear.` are one kind, spelt as it most often is."""
+    uses: Counter[str] = Counter()
+    for typed, count in Counter(row.fields.get("kind", "") for row in rows if row.copies).items():
+        uses[" ".join(typed.split())] += count
+    usual: dict[str, str] = {}
+    for typed in sorted(
+        uses, key=lambda typed: (-uses[typed], values.spelling(typed) != typed.casefold(), typed.islower())
+    ):
+        if (first := usual.setdefault(values.spelling(typed), typed)) != typed:
+            notes.append(f"Took the kind {quoted(typed)} as {quoted(first)}.")
+    return lambda typed: usual[values.spelling(values.name(typed))]
