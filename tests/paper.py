@@ -1,8 +1,15 @@
 """Treats rendered PDFs as printed paper, and makes games whose cards can be told apart by colour alone."""
 
+import io
+import json
+from contextlib import redirect_stdout
+from contextvars import copy_context
+
 import numpy as np
 import pypdfium2
 import pytest
+
+from cards.__main__ import app
 
 MM = 72 / 25.4
 SIZES = {"poker": (180, 252), "jumbo": (252, 396)}
@@ -93,3 +100,23 @@ def contents(folder):
 def visible(names):
     """Without the hidden records of what was written."""
     return {name for name in names if "/." not in f"/{name}"}
+
+
+def run(*arguments):
+    """What a command prints. It runs in this process, which is quicker, and raises its BadInput."""
+    with redirect_stdout(io.StringIO()) as printed_out:
+        copy_context().run(app, [str(argument) for argument in arguments], standalone_mode=False)
+    return printed_out.getvalue()
+
+
+def reported(*arguments):
+    return json.loads(run(*arguments, "--json"))
+
+
+def built(game, out, *options):
+    """The JSON of a build on A4."""
+    return reported("build", game, "--paper", "a4", "--out", out, *options)
+
+
+def exported(game, out, target, *options):
+    return reported("export", game, "--to", target, "--out", out, *options)

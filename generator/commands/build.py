@@ -105,7 +105,7 @@ def build(
         low_ink=ink is Ink.LOW,
         tags=not no_tags,
         stamp=stamp,
-        thickness=length_between(thickness, 0.05 * MM, 3 * MM, "--thickness") if thickness else 0,
+        thickness=length_between(thickness, 0.05 * MM, 3 * MM, "--thickness") if thickness else 0.0,
         sleeved=sleeved,
     )
     # A damaged calibration should be found before the cards are drawn.

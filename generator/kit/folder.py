@@ -60,6 +60,8 @@ class KitFolder:
                 self.withdraw(name)
 
     def _made_again(self, printing: Printing) -> Iterable[KitFile]:
+        # A damaged calibration is the user's to mend, and no reason to lose a file.
+        correction_for(printing)
         try:
             yield from self._maker.files(self._paper, printing)
         except BadInput:

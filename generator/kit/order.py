@@ -21,7 +21,7 @@ class Printing(Struct, frozen=True):
     tags: bool = True
     stamp: bool = False
     # Of one card, or 0 for the usual stock.
-    thickness: float = 0
+    thickness: float = 0.0
     sleeved: bool = False
 
     @property

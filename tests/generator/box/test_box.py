@@ -13,8 +13,7 @@ from generator.box.drawing import room_for_net
 from generator.box.net import net_of
 from generator.box.sizing import box_for
 from generator.sheets.paper import PAPERS
-from tests.paper import MM, bounds, margin_is_empty, pages, spreadsheet, texts, warm_cache  # noqa: F401
-from tests.support import cards, report
+from tests.paper import MM, bounds, margin_is_empty, pages, reported, run, spreadsheet, texts, warm_cache  # noqa: F401
 
 POKER, JUMBO = (88.9, 63.5), (139.7, 88.9)
 STACKS = {"borrowers": {POKER: 88}, "halfling-harvest": {POKER: 80, JUMBO: 12}}
@@ -80,7 +79,7 @@ def height_of(stack, length, width, thickness, rim=0):
     ],
 )
 def test_the_printed_nets_fold_shut_and_hold_the_stack(tmp_path, options, name, thickness, rim):
-    cards("build", "--out", tmp_path, *options)
+    run("build", "--out", tmp_path, *options)
     for game, stack in STACKS.items():
         for paper in ("a4", "letter"):
             path = tmp_path / game / paper / name
@@ -99,7 +98,7 @@ def test_the_printed_nets_fold_shut_and_hold_the_stack(tmp_path, options, name, 
 
 def test_a_large_stack_gets_several_boxes_and_a_huge_one_none(tmp_path):
     def build(copies):
-        return report("build", spreadsheet(tmp_path / "deck.csv", 2, copies), "--paper", "a4", "--out", tmp_path)
+        return reported("build", spreadsheet(tmp_path / "deck.csv", 2, copies), "--paper", "a4", "--out", tmp_path)
 
     box = tmp_path / "deck/a4/box.pdf"
     assert any("too many for one box, so there are 2" in note for note in build(200)["notes"])

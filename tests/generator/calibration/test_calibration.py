@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from generator.calibration.sheet import broken_lines
-from tests.paper import BACK, FRONT, MM, coded_game, found, pages, printed, seen_through, texts
-from tests.support import cards, report
+from tests.paper import BACK, FRONT, MM, coded_game, found, pages, printed, reported, run, seen_through, texts
+from tests.support import cards
 
 SCALE = 3
 # As the first release saved it.
@@ -63,18 +63,18 @@ def test_what_is_read_off_the_sheet_cures_the_printer(tmp_path, paper, flip, err
     game = coded_game(tmp_path / "coded", 9, rim=7)
     where = ("--paper", paper, "--flip", flip, "--out", tmp_path)
     deck = tmp_path / "coded" / paper / "cards.pdf"
-    cards("build", game, *where)
+    run("build", game, *where)
     assert worst_miss(deck, flip, error) > 1.9
 
-    cards("calibrate", *where)
+    run("calibrate", *where)
     across, down, down_right = read(tmp_path / f"calibration-{paper}.pdf", flip, error)
-    cards("calibrate", "--flip", flip, "--across", across, "--down", down, "--down-right", down_right)
-    assert "Your calibration moved the backs" in cards("build", game, *where).stdout
+    run("calibrate", "--flip", flip, "--across", across, "--down", down, "--down-right", down_right)
+    assert "Your calibration moved the backs" in run("build", game, *where)
     assert worst_miss(deck, flip, error) < 0.35
 
 
 def test_the_sheet_explains_itself_and_shows_a_wrong_flip(tmp_path):
-    cards("calibrate", "--flip", "short", "--paper", "letter", "--out", tmp_path)
+    run("calibrate", "--flip", "short", "--paper", "letter", "--out", tmp_path)
     sheet = tmp_path / "calibration-letter.pdf"
     assert "cards calibrate --flip short --across A --down B --down-right C" in texts(sheet)[0]
     back, ring = pages(sheet)[1], (round(396 - 108 * MM), 306)
@@ -85,24 +85,24 @@ def test_it_moves_only_duplex_backs_of_its_own_flip_until_reset(tmp_path):
     game = coded_game(tmp_path / "coded", 2)
 
     def build(*options):
-        made = report("build", game, "--paper", "a4", "--out", tmp_path, *options)
+        made = reported("build", game, "--paper", "a4", "--out", tmp_path, *options)
         return made, pages(made["files"][0]["path"])
 
     ways = [(), ("--flip", "short"), ("--layout", "fold")]
     before = [build(*way)[1] for way in ways]
-    cards("calibrate", "--across", "1,5", "--down", "-1")
+    run("calibrate", "--across", "1,5", "--down", "-1")
     (long, moved), (short, flipped), (_, folded) = (build(*way) for way in ways)
     assert long["calibration"] == {"across": 1.5, "down": -1, "down_right": -1}
     assert np.array_equal(moved[0], before[0][0]) and not np.array_equal(moved[1], before[0][1])
     assert np.array_equal(flipped, before[1]) and np.array_equal(folded, before[2])
     assert short["calibration"] is None and "for the other flip" in " ".join(short["advice"])
-    cards("calibrate", "--reset")
+    run("calibrate", "--reset")
     assert np.array_equal(build()[1], before[0])
 
 
 def test_the_first_format_opens_and_one_reading_can_be_changed(home):
     (home / "printer.json").write_text(FORMAT_1)
-    assert report("calibrate", "--across", "2")["calibration"] == {"across": 2, "down": -1, "down_right": -0.5}
+    assert reported("calibrate", "--across", "2")["calibration"] == {"across": 2, "down": -1, "down_right": -0.5}
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_unusable_settings_are_refused_untouched_and_can_be_reset(home, tmp_path
     for command in (("build", "--out", tmp_path), ("calibrate", "--across", "1")):
         assert cause in cards(*command, code=2).stderr
     assert (home / "printer.json").read_text() == content
-    cards("calibrate", "--reset")
+    run("calibrate", "--reset")
     assert not (home / "printer.json").exists()
 
 

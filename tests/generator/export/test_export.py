@@ -15,8 +15,19 @@ from generator.kit.pieces import piles
 from generator.sheets.drawing import sheets_pdf
 from generator.sheets.imposition import PrintSetup
 from generator.sheets.paper import PAPERS
-from tests.paper import BACK, FRONT, bounds, coded_game, pages, patch_is_top_left, spreadsheet, warm_cache  # noqa: F401
-from tests.support import cards, report
+from tests.paper import (  # noqa: F401
+    BACK,
+    FRONT,
+    bounds,
+    coded_game,
+    pages,
+    patch_is_top_left,
+    reported,
+    run,
+    spreadsheet,
+    warm_cache,
+)
+from tests.support import cards
 
 # What Tabletop Simulator itself writes for each of these, less what is optional.
 DECK_KEYS = {"Name", "Transform", "Nickname", "ColorDiffuse", "DeckIDs", "CustomDeck", "ContainedObjects", "GUID"}
@@ -47,7 +58,7 @@ def test_an_image_is_the_printed_card(borrowers):
 @pytest.mark.parametrize(("bleed", "size"), [("0", (750, 1050)), ("3mm", (821, 1121)), ("1/8in", (825, 1125))])
 def test_bleed_is_the_edge_colour_round_a_true_size_card(tmp_path, bleed, size):
     game = coded_game(tmp_path / "coded", 2, rim=9, edge="#603090")
-    made = report("export", game, "--to", "png", "--bleed", bleed, "--out", tmp_path)
+    made = reported("export", game, "--to", "png", "--bleed", bleed, "--out", tmp_path)
     for number, card in enumerate(made["cards"], 1):
         for name, side in ((card["front"], FRONT), (card["back"], BACK)):
             path = tmp_path / "coded/png" / name
@@ -61,7 +72,7 @@ def test_bleed_is_the_edge_colour_round_a_true_size_card(tmp_path, bleed, size):
 
 
 def test_gamecrafter_gets_every_card_at_its_exact_size(tmp_path):
-    cards("export", "harvest", "--to", "gamecrafter", "--out", tmp_path)
+    run("export", "harvest", "--to", "gamecrafter", "--out", tmp_path)
     sizes = Counter()
     for path in (tmp_path / "halfling-harvest/gamecrafter").glob("*.png"):
         with Image.open(path) as image:
@@ -84,12 +95,12 @@ def test_all_text_is_inside_the_shops_safe_zone(game):
 
 def test_a_new_export_drops_its_own_stale_images_and_nothing_else(tmp_path):
     deck, folder = spreadsheet(tmp_path / "deck.csv", 3, copies=2), tmp_path / "deck/png"
-    cards("export", deck, "--to", "png", "--out", tmp_path)
+    run("export", deck, "--to", "png", "--out", tmp_path)
     first = (folder / "001-card-1.png").read_bytes()
     assert (folder / "002-card-1.png").read_bytes() == first
     (folder / "my favourite.png").write_bytes(first)
     Image.new("RGB", (9, 9)).save(folder / "009-mine.png")
-    cards("export", spreadsheet(deck, 1), "--to", "png", "--out", tmp_path)
+    run("export", spreadsheet(deck, 1), "--to", "png", "--out", tmp_path)
     assert {path.name for path in folder.iterdir()} == {
         ".meldwright.json",
         "001-card-1.png",
@@ -102,7 +113,7 @@ def test_a_new_export_drops_its_own_stale_images_and_nothing_else(tmp_path):
 
 def test_card_names_cannot_leave_the_folder(tmp_path):
     (tmp_path / "deck.csv").write_text("name,count\n../../up,1\nA/B: C?,1\n")
-    made = report("export", tmp_path / "deck.csv", "--to", "png", "--out", tmp_path)
+    made = reported("export", tmp_path / "deck.csv", "--to", "png", "--out", tmp_path)
     assert [Path(file).name for file in made["files"]] == ["001-up.png", "002-a-b-c.png", "back.png"]
 
 
@@ -143,7 +154,7 @@ def test_tts_cuts_each_card_and_its_own_back_from_the_sheets(tmp_path):
 
 
 def test_tts_has_every_pile_at_hosted_addresses(tmp_path):
-    cards("export", "harvest", "--to", "tts", "--base-url", "https://example.com/my/", "--out", tmp_path)
+    run("export", "harvest", "--to", "tts", "--base-url", "https://example.com/my/", "--out", tmp_path)
     folder = tmp_path / "halfling-harvest/tts"
     decks = saved_decks(folder)
     assert {name: len(deck["DeckIDs"]) for name, deck in decks.items()} == {
@@ -160,14 +171,14 @@ def test_tts_has_every_pile_at_hosted_addresses(tmp_path):
 
 
 def test_tts_fills_the_seventieth_slot_and_goes_on_to_a_second_sheet(tmp_path):
-    cards("export", spreadsheet(tmp_path / "deck.csv", 71), "--to", "tts", "--out", tmp_path)
+    run("export", spreadsheet(tmp_path / "deck.csv", 71), "--to", "tts", "--out", tmp_path)
     deck = saved_decks(tmp_path / "deck/tts")["Cards"]
     assert deck["DeckIDs"] == [*range(100, 170), 200]
     assert pixels(deck["CustomDeck"]["1"]["FaceURL"])[-570:, -400:].std() > 20
 
 
 def test_tts_saves_a_lone_card_as_a_card(tmp_path):
-    cards("export", spreadsheet(tmp_path / "deck.csv", 1), "--to", "tts", "--out", tmp_path)
+    run("export", spreadsheet(tmp_path / "deck.csv", 1), "--to", "tts", "--out", tmp_path)
     (card,) = json.loads((tmp_path / "deck/tts/deck.json").read_text())["ObjectStates"]
     assert (card["Name"], card["CardID"], list(card["CustomDeck"])) == ("Card", 100, ["1"])
 

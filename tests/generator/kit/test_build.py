@@ -11,7 +11,20 @@ import pypdf
 import pytest
 
 from cards.system.signals import STOPS
-from tests.paper import BACK, FRONT, coded_game, contents, found, pages, spreadsheet, texts, visible, warm_cache  # noqa: F401
+from tests.paper import (  # noqa: F401
+    BACK,
+    FRONT,
+    coded_game,
+    contents,
+    found,
+    pages,
+    reported,
+    run,
+    spreadsheet,
+    texts,
+    visible,
+    warm_cache,
+)
 from tests.support import CARDS, cards, report
 
 DOCUMENTS = {"reference.pdf", "rules.pdf", "score-sheet.pdf", "box.pdf"}
@@ -53,7 +66,7 @@ def test_other_layouts_and_inks_overwrite_nothing(tmp_path):
 
 def test_only_puts_the_lost_cards_on_one_sheet(tmp_path):
     game = coded_game(tmp_path / "coded", 12)
-    cards("build", game, "--paper", "a4", "--only", "card 7, CARD 2", "--only", "card 1#1", "--out", tmp_path / "o")
+    run("build", game, "--paper", "a4", "--only", "card 7, CARD 2", "--only", "card 1#1", "--out", tmp_path / "o")
     assert visible(contents(tmp_path / "o")) == {"coded/a4/cards-only.pdf"}
     front, back = pages(tmp_path / "o/coded/a4/cards-only.pdf")
     assert found(front, FRONT).keys() == found(back, BACK).keys() == {1, 2, 7}
@@ -62,7 +75,7 @@ def test_only_puts_the_lost_cards_on_one_sheet(tmp_path):
 
 def test_only_finds_the_game_and_prints_one_card_a_mention(tmp_path):
     def only(*names):
-        made = report("build", "--paper", "a4", "--out", tmp_path, *(f"--only={name}" for name in names))
+        made = reported("build", "--paper", "a4", "--out", tmp_path, *(f"--only={name}" for name in names))
         return [(file["game"], Path(file["path"]).name, file["cards"]) for file in made["files"]]
 
     assert only("grapes", "full house") == [("borrowers", "cards-only.pdf", 2)]
@@ -100,14 +113,14 @@ def test_any_card_size_with_the_longest_texts_gets_a_kit(tmp_path, size):
         f'format = 1\ntitle = "A Winding, Wandering, Most Wordy Name"\n{about}[look]\ncard_size = "{size}"\n'
     )
     spreadsheet(game / "cards.csv", 2)
-    made = report("build", game, "--out", tmp_path / "o")
+    made = reported("build", game, "--out", tmp_path / "o")
     assert [Path(file["path"]).stem for file in made["files"]] == ["cards", "reference", "box"] * 2
 
 
 def test_a_build_that_fails_late_changes_nothing(tmp_path):
     good, bad = spreadsheet(tmp_path / "good.csv", 2), coded_game(tmp_path / "bad", 1)
     out = tmp_path / "o"
-    cards("build", good, "--out", out)
+    run("build", good, "--out", out)
     before = contents(out)
     spreadsheet(good, 3)
     (bad / "templates/print").mkdir()
@@ -121,7 +134,7 @@ def test_a_build_that_fails_late_changes_nothing(tmp_path):
 @pytest.mark.parametrize("command", [["build"], ["export", "--to", "png"]])
 def test_an_interrupted_run_changes_nothing(tmp_path, stop, command):
     deck, out = spreadsheet(tmp_path / "deck.csv", 2), tmp_path / "o"
-    cards(*command, deck, "--out", out)
+    run(*command, deck, "--out", out)
     before = contents(out)
     spreadsheet(deck, *((3, 999) if command == ["build"] else (300, 1)))
     more = ["--paper", "a4,letter,a3,legal,tabloid", "--layout", "fold"] * (command == ["build"])
@@ -130,13 +143,13 @@ def test_an_interrupted_run_changes_nothing(tmp_path, stop, command):
         stderr=subprocess.PIPE,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
-    ) as run:
+    ) as running:
         while not any(out.rglob("*.part")):
-            assert run.poll() is None
+            assert running.poll() is None
             time.sleep(0.002)
-        os.killpg(run.pid, stop)
-        assert b"Traceback" not in run.communicate(timeout=60)[1]
-    assert run.returncode != 0 and contents(out) == before
+        os.killpg(running.pid, stop)
+        assert b"Traceback" not in running.communicate(timeout=60)[1]
+    assert running.returncode != 0 and contents(out) == before
 
 
 @posix_only
