@@ -82,6 +82,10 @@ def _parse(path: Path, _changed: int, _size: int) -> _File:
         root = etree.fromstring(read_bytes(path, MAX_BYTES), parser)
     except etree.XMLSyntaxError as error:
         raise BadInput(f"{path.name} is not a readable SVG ({error.msg}). Save it again as plain SVG.") from error
+    if root.tag == "svg":
+        # Old editors, and web pages, leave the namespace out.
+        root.set("xmlns", SVG[1:-1])
+        root = etree.fromstring(etree.tostring(root), parser)
     if root.tag != f"{SVG}svg":
         raise BadInput(f'{path.name} is not an SVG: it must begin with <svg xmlns="{SVG[1:-1]}">.')
     written = etree.tostring(root)
@@ -210,11 +214,13 @@ class _Gatherer:
 
     def _linked(self, href: str, source: Path) -> Path:
         if (source, href) not in self._paths:
-            if re.match(r"[a-zA-Z][\w+.-]*:|//", href):
+            # Inkscape links to a picture beside its file by the whole path.
+            local = re.sub(r"^file://(/(?=[A-Za-z]:)|(?=/))", "", unquote(href)).replace("\\", "/")
+            if re.match(r"[a-zA-Z][\w+.-]+:|//", local):
                 raise BadInput(
                     f"{source.name} links to {href[:80]}. A picture may use only files in the game's folder."
                 )
-            named = source.parent / unquote(href).replace("\\", "/")
+            named = source.parent / local
             try:
                 self._paths[source, href] = picture_path(self._game, named)
             except BadInput as error:

@@ -1,6 +1,7 @@
 """A game's pictures and symbols as XObjects: converted on all cores, within bounds, and kept in a cache."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, partial
@@ -22,6 +23,7 @@ from generator.pictures.job import MAX_BYTES, Converted, Job, Picture, Sources, 
 ALLOWANCE = Allowance(seconds=15, megabytes=1500)
 # Most SVGs take less time to convert than to send, so they go in batches. One that is cut short goes again singly.
 _BATCH, _BATCH_ALLOWANCE = 10, ALLOWANCE._replace(seconds=2)
+_SLOW = re.compile(b"filter|<image")
 _ART_DPI, _FINISHED_DPI = 300, 600
 
 _Outcome = Converted | BadInput
@@ -95,9 +97,9 @@ class Pictures:
                 self._begun[job.name, job.treatment]()
 
     def _send(self, jobs: list[Job], workers: Workers | None) -> None:
-        drawings = [job for job in jobs if _is_svg(job)]
-        batches = [drawings[start : start + _BATCH] for start in range(0, len(drawings), _BATCH)]
-        for batch in batches + [[job] for job in jobs if not _is_svg(job)]:
+        simple = [job for job in jobs if job.simple]
+        batches = [simple[start : start + _BATCH] for start in range(0, len(simple), _BATCH)]
+        for batch in batches + [[job] for job in jobs if not job.simple]:
             outcomes = cache(self._start(batch, workers))
             for place, job in enumerate(batch):
                 self._begun[job.name, job.treatment] = cache(partial(self._outcome, job, outcomes, place, workers))
@@ -129,7 +131,9 @@ class Pictures:
         path = picture_path(self._game, name)
         # The same bytes in another place may link to other files.
         asked = os.fsencode(f"{path} {treatment} {pixels} {covers}")
-        return Job(name, treatment, pixels, covers, digest(read_bytes(path, MAX_BYTES), asked, self._setting))
+        content = read_bytes(path, MAX_BYTES)
+        simple = path.suffix.lower() == ".svg" and len(content) < 200_000 and not _SLOW.search(content)
+        return Job(name, treatment, pixels, covers, digest(content, asked, self._setting), simple)
 
     def _cached(self, job: Job) -> Converted | None:
         stored = kept.fetch(job.key)
@@ -144,10 +148,6 @@ class Pictures:
             with suppress(BadInput):
                 self._digests[link] = digest(read_bytes(picture_path(self._game, Path(link)), MAX_BYTES))
         return self._digests[link]
-
-
-def _is_svg(job: Job) -> bool:
-    return job.name.startswith(":") or job.name.lower().endswith(".svg")
 
 
 def _itself(outcome: _Outcome) -> _Outcome:

@@ -113,12 +113,20 @@ def _tame_images(job: Job, root: Element) -> None:
 
 
 def _drop_filters(root: Element) -> None:
-    """Line art is drawn from the shapes under their blurs and shadows."""
+    """Line art is drawn from the shapes under their shadows. A shape that is only a blur counts as translucent."""
     if b"filter" not in etree.tostring(root):
         return
-    for element in root.iter():
-        element.attrib.pop("filter", "")
-        if style := element.get("style"):
-            element.set("style", _FILTER_STYLE.sub("", style))
+    blurs = set()
+    for effect in root.iter(f"{SVG}filter"):
+        steps = {etree.QName(step).localname for step in effect.iterchildren("*")}
+        if "feGaussianBlur" in steps and steps <= {"feGaussianBlur", "feFlood", "feBlend"}:
+            blurs.add(effect.get("id"))
+    for element in root.iter("*"):
+        style = element.get("style", "")
+        asked = str(element.attrib.pop("filter", "")) + " ".join(_FILTER_STYLE.findall(style))
+        if asked:
+            is_blur = not blurs.isdisjoint(re.findall(r"#([^)'\"]+)", asked))
+            kept = [rule for rule in _FILTER_STYLE.sub("", style).split(";") if rule.strip()]
+            element.set("style", ";".join([*kept, "opacity:.5"] if is_blur else kept))
         if element.tag == f"{SVG}style" and element.text:
             element.text = _FILTER_STYLE.sub("", element.text)

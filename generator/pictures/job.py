@@ -37,6 +37,8 @@ class Job(NamedTuple):
     covers: bool
     # Where the cache keeps the result.
     key: str
+    # Whether it is likely to take no time.
+    simple: bool
 
 
 class Converted(NamedTuple):

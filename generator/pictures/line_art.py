@@ -58,43 +58,54 @@ def make_line_art(drawing: Drawing, size: tuple[float, float]) -> None:
     """`size` is the viewBox's."""
     side = min(size)
     unit = min(side / 160, 1) if 100 <= side <= 240 else side / 160
-    _Tracer(drawing, unit).trace(drawing.page, max(size) / max(drawing.width, drawing.height))
+    _Tracer(drawing, unit, max(size) / max(drawing.width, drawing.height)).trace()
 
 
 class _Tracer:
-    def __init__(self, drawing: Drawing, unit: float) -> None:
+    def __init__(self, drawing: Drawing, unit: float, scale: float) -> None:
+        """`scale` takes the page's units to the viewBox's."""
         self._drawing, self._unit = drawing, unit
-        self._traced: set[int] = set()
+        # Each form's operators, with a thing at each odd place and clips between them; and those things, read.
+        self._forms: dict[int, tuple[list[str], list[_Thing]]] = {}
+        self._solid = self._shading = 0
+        self._read(drawing.page, scale, translucent=False)
+        # Where nearly all is translucent, that is the picture itself.
+        self._keeps_shading = self._solid <= max(1, self._shading // 3)
         self._outlined = ""
-        self._keeps_shading = False
 
-    def trace(self, form: int, scale: float) -> None:
-        """`scale` takes the form's units to the viewBox's."""
-        self._traced.add(form)
+    def _read(self, form: int, scale: float, translucent: bool) -> None:
         states = {name: self._drawing.text(at) for name, at in self._drawing.resources(form, "ExtGState").items()}
-        # Things are at the odd places, and clips between them.
+        xobjects = self._drawing.resources(form, "XObject")
         pieces = _PAINTED.split(self._drawing.operators(form))
         things = [_thing(body, states, scale) for body in pieces[1::2]]
-        if form == self._drawing.page:
-            # Where nearly all is translucent, that is the picture itself.
-            shading = sum(thing.is_shading for thing in things)
-            self._keeps_shading = len(things) - shading <= max(1, shading // 3)
-        xobjects = self._drawing.resources(form, "XObject")
+        self._forms[form] = pieces, things
+        for thing in things:
+            inner = xobjects[thing.content.split()[0]] if thing.operator == "Do" else None
+            if inner and self._drawing.is_form(inner):
+                if inner not in self._forms:
+                    self._read(inner, thing.scale, translucent or thing.is_shading)
+            elif translucent or thing.is_shading:
+                self._shading += 1
+            else:
+                self._solid += 1
+
+    def trace(self) -> None:
+        for form, (pieces, things) in self._forms.items():
+            self._trace(form, pieces, things)
+
+    def _trace(self, form: int, pieces: list[str], things: list[_Thing]) -> None:
         for place, thing in enumerate(things):
             following = things[place + 1 : place + 2]
             stroked_next = any(after.operator == "S" and after.outline == thing.outline for after in following)
-            operators = " ".join(self._redrawn(thing, xobjects, stroked_next))
+            operators = " ".join(self._redrawn(thing, stroked_next))
             pieces[2 * place + 1] = f"q {thing.matrix} {thing.mask} {operators} Q" if operators else ""
         self._drawing.rewrite(form, "".join(pieces))
 
-    def _redrawn(self, thing: _Thing, xobjects: dict[str, int], stroked_next: bool) -> Iterator[str]:
+    def _redrawn(self, thing: _Thing, stroked_next: bool) -> Iterator[str]:
         if thing.operator == "ET":
             yield f"0 g 0 G {_LINE * self._unit / thing.scale:.4f} w {thing.content}"
         elif thing.operator == "Do":
-            inner = xobjects[thing.content.split()[0]]
             if not thing.is_shading or self._keeps_shading:
-                if self._drawing.is_form(inner) and inner not in self._traced:
-                    self.trace(inner, thing.scale)
                 yield thing.content
         else:
             if thing.operator != "S" and (thing.fill.opaque or self._keeps_shading):
