@@ -95,17 +95,20 @@ class _Tracer:
 
     def _trace(self, form: int, pieces: list[str], things: list[_Thing]) -> None:
         for place, thing in enumerate(things):
-            following = things[place + 1 : place + 2]
+            following = [after for after in things[place + 1 : place + 2] if self._shows(after)]
             stroked_next = any(after.operator == "S" and after.outline == thing.outline for after in following)
             operators = " ".join(self._redrawn(thing, stroked_next))
             pieces[2 * place + 1] = f"q {thing.matrix} {thing.mask} {operators} Q" if operators else ""
         self._drawing.rewrite(form, "".join(pieces))
 
+    def _shows(self, thing: _Thing) -> bool:
+        return self._keeps_shading or not thing.is_shading
+
     def _redrawn(self, thing: _Thing, stroked_next: bool) -> Iterator[str]:
         if thing.operator == "ET":
             yield f"0 g 0 G {_LINE * self._unit / thing.scale:.4f} w {thing.content}"
         elif thing.operator == "Do":
-            if not thing.is_shading or self._keeps_shading:
+            if self._shows(thing):
                 yield thing.content
         else:
             if thing.operator != "S" and (thing.fill.opaque or self._keeps_shading):
@@ -145,23 +148,26 @@ class _Tracer:
 
 def _thing(body: str, states: dict[str, str], scale: float) -> _Thing:
     settings: dict[str, str] = {}
+    named_states = []
     end = 0
     while setting := _SETTING.match(body, end):
         settings[setting["operator"]] = setting["operands"].strip()
+        if setting["operator"] == "gs":
+            named_states.append(settings["gs"])
         end = setting.end()
     content = body[end:].strip()
     operator = content.rsplit(maxsplit=1)[-1]
     if "cm" in settings:
         a, b, c, d, _, _ = map(float, settings["cm"].split())
         scale *= math.sqrt(abs(a * d - b * c)) or 1
-    state = states.get(settings.get("gs", ""), "")
+    state = "".join(states[name] for name in named_states)
     # On a group, a soft mask is the artist's own. On a shape, it is how a gradient fades away.
-    masked = "/SMask" in state
-    fades = (masked and operator != "Do") or "/BM" in state
+    mask = "".join(f"{name} gs" for name in named_states if "/SMask" in states[name])
+    fades = (bool(mask) and operator != "Do") or "/BM" in state
     return _Thing(
         f"{settings['cm']} cm" if "cm" in settings else "",
         scale,
-        f"{settings['gs']} gs" if masked and not fades else "",
+        "" if fades else mask,
         _Paint(_lightness(settings.get("scn", "0")), not fades and _opacity(state, "ca") > _OPAQUE),
         _Paint(_lightness(settings.get("SCN", "0")), not fades and _opacity(state, "CA") > _OPAQUE),
         float(settings.get("w", 1)),
