@@ -1,24 +1,21 @@
 """Faces become pixels: they are placed in a PDF, as for printing, and pdfium renders that."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from threading import Lock
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-import pypdfium2
 from PIL.Image import Image
 
 from cards.model.cards import Size
 from cards.model.lengths import INCH
 from generator.drawing.outlines import rectangle, rgb
 from generator.drawing.pdf import Pdf
+from generator.export.pixels import pages_of
 from generator.faces.face import Face
 from generator.sheets.contours import contour
 from generator.sheets.margins import put
 from generator.sheets.shapes import Slot
 
 DPI = 300
-# pdfium must not be entered by two threads at once.
-_PDFIUM = Lock()
 
 
 class Plate(NamedTuple):
@@ -85,24 +82,9 @@ def _draw(pdf: Pdf, plate: Plate, face: Face) -> None:
     put(pdf, face, middle, f"{outline} W n {rgb(face.edge)} rg {outline} f" if plate.cut_out else "")
 
 
-def render(document: bytes, transparent: Collection[int] = ()) -> Iterator[Image]:
-    """RGB images of the pages of `plates_pdf`, or RGBA for the pages named."""
-    with _PDFIUM:
-        opened = pypdfium2.PdfDocument(document)
-        pages = len(opened)
-    try:
-        for number in range(pages):
-            with _PDFIUM:
-                page = opened[number]
-                ground = (255, 255, 255, 0 if number in transparent else 255)
-                bitmap = page.render(rev_byteorder=True, fill_color=ground)
-                image: Image = bitmap.to_pil()
-                bitmap.close()
-                page.close()
-            yield image
-    finally:
-        with _PDFIUM:
-            opened.close()
+def render(document: bytes) -> Iterator[Image]:
+    """RGB images of a PDF's pages, at one pixel to a point."""
+    return (pixels.image() for pixels in pages_of(document))
 
 
 def rasterise_all(faces: Sequence[Face], dpi: float = DPI, bleed: float = 0) -> Iterator[Image]:

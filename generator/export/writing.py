@@ -1,27 +1,16 @@
 """Renders an export's images on all cores, and puts its files in place together."""
 
 from collections.abc import Iterator, Sequence
-from io import BytesIO
-from typing import NamedTuple
-
-from PIL.PngImagePlugin import PngInfo
 
 from cards.system.delivery import OutputFolder
 from cards.system.progress import Report
 from cards.system.workers import Workers
-from generator.earlier_files import PNG_MAKER
-from generator.export.raster import Plate, plates_pdf, render
+from generator.export.pixels import PngOrder, pngs
+from generator.export.raster import Plate, plates_pdf
 from generator.export.targets import Export
 
 # About six poker cards: enough to share their fonts and frames, and few enough to keep every core busy to the end.
 _BATCH_PIXELS = 4_500_000
-
-
-class _Batch(NamedTuple):
-    document: bytes
-    # One for each page.
-    dpis: list[float]
-    transparent: list[int]
 
 
 def write_export(export: Export, folder: OutputFolder, workers: Workers, report: Report) -> None:
@@ -31,7 +20,7 @@ def write_export(export: Export, folder: OutputFolder, workers: Workers, report:
     for name, plate in export.images.items():
         names.setdefault(plate, []).append(name)
     batches = map(_batch, _groups(list(names)))
-    images = (png for pngs in workers.each(_pngs, batches) for png in pngs)
+    images = (png for batch in workers.each(pngs, batches) for png in batch)
     for done, (png, copies) in enumerate(zip(images, names.values(), strict=True), 1):
         for name in copies:
             folder.write(name, png)
@@ -52,16 +41,6 @@ def _groups(plates: Sequence[Plate]) -> Iterator[list[Plate]]:
             group, pixels = [], 0
 
 
-def _batch(plates: Sequence[Plate]) -> _Batch:
+def _batch(plates: Sequence[Plate]) -> PngOrder:
     transparent = [page for page, plate in enumerate(plates) if plate.cut_out]
-    return _Batch(plates_pdf(plates), [plate.dpi for plate in plates], transparent)
-
-
-def _pngs(batch: _Batch) -> list[bytes]:
-    maker = PngInfo()
-    maker.add_text(*PNG_MAKER)
-    pngs = []
-    for image, dpi in zip(render(batch.document, batch.transparent), batch.dpis, strict=True):
-        image.save(png := BytesIO(), "PNG", dpi=(dpi, dpi), pnginfo=maker, compress_level=2)
-        pngs.append(png.getvalue())
-    return pngs
+    return PngOrder(plates_pdf(plates), [plate.dpi for plate in plates], transparent)

@@ -98,9 +98,9 @@ def test_the_printed_nets_fold_shut_and_hold_the_stack(tmp_path, options, name, 
 
 def test_a_large_stack_gets_several_boxes_and_a_huge_one_none(tmp_path):
     def build(copies):
-        return reported("build", spreadsheet(tmp_path / "deck.csv", 2, copies), "--paper", "a4", "--out", tmp_path)
+        return reported("build", spreadsheet(tmp_path / "herd.csv", 2, copies), "--paper", "a4", "--out", tmp_path)
 
-    box = tmp_path / "deck/a4/box.pdf"
+    box = tmp_path / "herd/a4/box.pdf"
     assert any("too many for one box, so there are 2" in note for note in build(200)["notes"])
     trays = [fold(*lines) for lines in strokes(box)]
     assert len(trays) == 4 and height_of({POKER: 200}, *trays[1][:2], 0.33) < trays[1][2]

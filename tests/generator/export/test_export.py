@@ -1,3 +1,4 @@
+import io
 import json
 from collections import Counter
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 from PIL import Image
 
 from cards.loading.games import load_game
+from generator.export.pixels import Pixels, png
 from generator.export.raster import Plate, plates_pdf, rasterise
 from generator.export.singles import singles
 from generator.faces.press import Press
@@ -94,7 +96,7 @@ def test_all_text_is_inside_the_shops_safe_zone(game):
 
 
 def test_a_new_export_drops_its_own_stale_images_and_nothing_else(tmp_path):
-    deck, folder = spreadsheet(tmp_path / "deck.csv", 3, copies=2), tmp_path / "deck/png"
+    deck, folder = spreadsheet(tmp_path / "herd.csv", 3, copies=2), tmp_path / "herd/png"
     run("export", deck, "--to", "png", "--out", tmp_path)
     first = (folder / "001-card-1.png").read_bytes()
     assert (folder / "002-card-1.png").read_bytes() == first
@@ -112,8 +114,8 @@ def test_a_new_export_drops_its_own_stale_images_and_nothing_else(tmp_path):
 
 
 def test_card_names_cannot_leave_the_folder(tmp_path):
-    (tmp_path / "deck.csv").write_text("name,count\n../../up,1\nA/B: C?,1\n")
-    made = reported("export", tmp_path / "deck.csv", "--to", "png", "--out", tmp_path)
+    (tmp_path / "herd.csv").write_text("name,count\n../../up,1\nA/B: C?,1\n")
+    made = reported("export", tmp_path / "herd.csv", "--to", "png", "--out", tmp_path)
     assert [Path(file).name for file in made["files"]] == ["001-up.png", "002-a-b-c.png", "back.png"]
 
 
@@ -171,15 +173,15 @@ def test_tts_has_every_pile_at_hosted_addresses(tmp_path):
 
 
 def test_tts_fills_the_seventieth_slot_and_goes_on_to_a_second_sheet(tmp_path):
-    run("export", spreadsheet(tmp_path / "deck.csv", 71), "--to", "tts", "--out", tmp_path)
-    deck = saved_decks(tmp_path / "deck/tts")["Cards"]
+    run("export", spreadsheet(tmp_path / "herd.csv", 71), "--to", "tts", "--out", tmp_path)
+    deck = saved_decks(tmp_path / "herd/tts")["Cards"]
     assert deck["DeckIDs"] == [*range(100, 170), 200]
     assert pixels(deck["CustomDeck"]["1"]["FaceURL"])[-570:, -400:].std() > 20
 
 
 def test_tts_saves_a_lone_card_as_a_card(tmp_path):
-    run("export", spreadsheet(tmp_path / "deck.csv", 1), "--to", "tts", "--out", tmp_path)
-    (card,) = json.loads((tmp_path / "deck/tts/deck.json").read_text())["ObjectStates"]
+    run("export", spreadsheet(tmp_path / "herd.csv", 1), "--to", "tts", "--out", tmp_path)
+    (card,) = json.loads((tmp_path / "herd/tts/herd.json").read_text())["ObjectStates"]
     assert (card["Name"], card["CardID"], list(card["CustomDeck"])) == ("Card", 100, ["1"])
 
 
@@ -196,3 +198,13 @@ def test_tts_saves_a_lone_card_as_a_card(tmp_path):
 def test_bad_options_are_explained_and_write_nothing(tmp_path, options, words):
     assert words in cards("export", "borrowers", "--to", *options, cwd=tmp_path, code=2).stderr
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+@pytest.mark.parametrize("shades", [2, 256])
+def test_a_png_holds_its_pixels_exactly(mode, shades):
+    values = np.random.default_rng(1).integers(0, shades, (50, 301, len(mode)), dtype=np.uint8)
+    rows = [memoryview(row.tobytes()) for row in values]
+    with Image.open(io.BytesIO(png(Pixels(mode, (301, 50), rows), 300))) as image:
+        assert np.array_equal(np.array(image), values) and image.info["Software"] == "Meldwright"
+        assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)

@@ -52,8 +52,8 @@ def test_the_default_build_writes_both_kits_and_the_same_bytes_again(tmp_path):
 
 
 def test_other_layouts_and_inks_overwrite_nothing(tmp_path):
-    deck = spreadsheet(tmp_path / "deck.csv", 3)
-    kit = tmp_path / "output/deck/legal"
+    deck = spreadsheet(tmp_path / "herd.csv", 3)
+    kit = tmp_path / "output/herd/legal"
     assert "Columns used" in cards("build", deck, "--paper", "Legal", cwd=tmp_path).stdout
     before = contents(kit)
     for options in (["--layout", "fold"], ["--layout", "fronts", "--ink", "low"], ["--only", "card 2"]):
@@ -100,7 +100,7 @@ def test_bad_options_are_explained_and_write_nothing(tmp_path, options, words):
 
 
 def test_two_games_of_one_name_are_refused(tmp_path):
-    one, other = spreadsheet(tmp_path / "deck.csv", 1), spreadsheet(tmp_path / "Deck.txt", 2)
+    one, other = spreadsheet(tmp_path / "herd.csv", 1), spreadsheet(tmp_path / "Herd.txt", 2)
     assert "would overwrite" in cards("build", one, other, cwd=tmp_path, code=2).stderr
 
 
@@ -133,7 +133,7 @@ def test_a_build_that_fails_late_changes_nothing(tmp_path):
 @pytest.mark.parametrize("stop", STOPS)
 @pytest.mark.parametrize("command", [["build"], ["export", "--to", "png"]])
 def test_an_interrupted_run_changes_nothing(tmp_path, stop, command):
-    deck, out = spreadsheet(tmp_path / "deck.csv", 2), tmp_path / "o"
+    deck, out = spreadsheet(tmp_path / "herd.csv", 2), tmp_path / "o"
     run(*command, deck, "--out", out)
     before = contents(out)
     spreadsheet(deck, *((3, 999) if command == ["build"] else (300, 1)))
@@ -156,7 +156,7 @@ def test_an_interrupted_run_changes_nothing(tmp_path, stop, command):
 def test_a_terminal_shows_progress(tmp_path):
     ours, theirs = os.openpty()
     impatient = "from cards import __main__; from cards.system import progress; progress.PATIENCE = 0; __main__.main()"
-    deck = spreadsheet(tmp_path / "deck.csv", 1)
+    deck = spreadsheet(tmp_path / "herd.csv", 1)
     command = [sys.executable, "-c", impatient, "build", deck, "--paper", "a4", "--out", tmp_path]
     shown = b""
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=theirs, env=os.environ | {"TERM": "xterm"}):
@@ -165,7 +165,7 @@ def test_a_terminal_shows_progress(tmp_path):
             while more := os.read(ours, 4096):
                 shown += more
     os.close(ours)
-    assert b"Drawing Deck" in shown and b"Laying out Deck on A4" in shown
+    assert b"Drawing Herd" in shown and b"Laying out Herd on A4" in shown
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems allow only Unicode names")

@@ -41,8 +41,8 @@ def test_several_copies_have_tags_of_their_own(harvest):
 
 
 def test_a_name_that_begins_with_a_number_is_a_name(tmp_path):
-    (tmp_path / "deck.csv").write_text("name,kind\n2 Wolf,Beast\nWolf,Beast\nBeast,Plant\n")
-    game = load_game(str(tmp_path / "deck.csv"))
+    (tmp_path / "herd.csv").write_text("name,kind\n2 Wolf,Beast\nWolf,Beast\nBeast,Plant\n")
+    game = load_game(str(tmp_path / "herd.csv"))
     assert [copy.name for copy in chosen(game, "2 wolf", "2 2 wolf", "3 wolf")] == ["2 Wolf"] * 3 + ["Wolf"] * 3
     assert [copy.name for copy in chosen(game, "beast")] == ["Beast"]
 
