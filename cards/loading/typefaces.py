@@ -34,8 +34,8 @@ def built_in_typeface(name: str, bold: bool = False, italic: bool = False) -> Pa
 def symbol_typefaces() -> tuple[Path, ...]:
     """For the arrows, ticks and shapes that text faces lack."""
     return (
-        _folder_of("fontpkg_source_sans_3") / "files" / "SourceSans3[wght].ttf",
         _folder_of("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf",
+        _folder_of("fontpkg_source_sans_3") / "files" / "SourceSans3[wght].ttf",
     )
 
 

@@ -161,8 +161,8 @@ class _Pen:
         size, operators = self._size, self.operators
         # The font of the TJ array that is being written, if one is.
         font = None
-        for part in parts:
-            if isinstance(part, Run) and not part.reordered and not part.raised:
+        for place, part in enumerate(parts):
+            if isinstance(part, Run) and not part.pieces and not part.layers:
                 if part.font is not font:
                     operators.append(f"{']TJ ' if font else ''}{self._move(part.font, x, baseline)}[")
                     font = part.font
@@ -176,7 +176,7 @@ class _Pen:
                     side = (part.width - 0.1) * size
                     self.symbols.append((part.name, x + 0.05 * size, baseline - 0.31 * size - side / 2, side))
                 else:
-                    operators.append(self._apart(part, x, baseline))
+                    operators.append(self._apart(part, parts[place + 1 : place + 2], x, baseline))
                     self.runs.append(part)
             x += part.width * size
         if font:
@@ -190,17 +190,16 @@ class _Pen:
         stroke = f"2 Tr {self._size / 30:.2f} w" if font.thickened else "0 Tr"
         return f"/{font.name} {self._size:g} Tf {stroke} {place}"
 
-    def _apart(self, run: Run, x: float, baseline: float) -> str:
-        """A run with marks above the line, with colours of its own, or whose text must be stated for copying."""
-        stated = f"/Span<</ActualText<feff{run.text.encode('utf-16-be').hex()}>>>BDC"
+    def _apart(self, run: Run, following: list[Part], x: float, baseline: float) -> str:
+        """A run whose text is stated, for whoever copies it. Chrome would lose a space between two such runs."""
+        spaced = any(isinstance(part, Run) and part.text == " " for part in following) and run.level % 2 == 0
+        text = f"{run.text} " if spaced else run.text
+        stated = f"/Span<</ActualText<feff{text.encode('utf-16-be').hex()}>>>BDC"
         if run.layers:
             layers = "".join(self._layer(run.font, layer, x, baseline) for layer in run.layers)
             return f"ET {stated} {layers}EMC BT "
-        shown = f"[{run.shown}]TJ"
-        if run.raised:
-            shown = "".join(f"{rise * self._size:.2f} Ts[{glyph}]TJ " for rise, glyph in run.raised) + "0 Ts"
-        place = self._move(run.font, x, baseline)
-        return f"{place} {stated} {shown} EMC " if run.reordered else f"{place} {shown} "
+        pieces = "".join(f"{rise * self._size:.2f} Ts[{shown}]TJ " for rise, shown in run.pieces)
+        return f"{self._move(run.font, x, baseline)} {stated} {pieces}EMC 0 Ts "
 
     def _layer(self, font: Font, layer: Layer, x: float, baseline: float) -> str:
         paint = ""

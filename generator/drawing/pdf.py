@@ -66,9 +66,12 @@ class Pdf:
         # The first run to show a glyph says what it stands for.
         for run in reversed(dict.fromkeys(self._runs)):
             glyphs.setdefault(run.font, {}).update(run.glyphs)
-        fonts = "".join(f"/{font.name} {font_object(font, used, self._add)}" for font, used in glyphs.items())
+        fonts = "".join(f"/{font.name} {self._font(font, used)}" for font, used in glyphs.items())
         self._fonts.content = f"<<{fonts}>>".encode()
         return bytes(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
+
+    def _font(self, font: Font, glyphs: dict[int, str]) -> str:
+        return self._add(font_object(font, glyphs, self._add))
 
     def _compress_page(self, _number: int) -> None:
         """reportlab would add ASCII85, which is larger and slower, and can be turned off only for the whole process."""

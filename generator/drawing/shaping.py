@@ -1,10 +1,11 @@
 """Shapes words with HarfBuzz, which brings kerning, lining digits and the scripts that join or reorder letters."""
 
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from hashlib import blake2b
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,11 +16,13 @@ from cards.loading.files import read_bytes
 
 MAX_BYTES = 200_000_000
 # In thousandths of an em. Words set any closer run together at arm's length.
-_NARROWEST_SPACE = 215
+_NARROWEST_SPACE, _NARROWEST_THIN_SPACE = 215, 140
 _FEATURES = {"lnum": True, "dlig": False}
 # Where a variable font has these axes: the soft, sturdy cut that suits a title of card size.
 _TITLE_AXES = {"opsz": 24.0, "SOFT": 100.0, "WONK": 0.0}
 _TEXT_COLOUR = 0xFFFF
+# What a glyph with no text of its own is copied as. Some readers would otherwise give its number as a letter.
+_NOTHING = "\u200b"
 
 
 class FontFile(NamedTuple):
@@ -48,10 +51,9 @@ class Run:
     glyphs: dict[int, str]
     # As in the bidirectional algorithm: odd levels run from right to left.
     level: int = 0
-    # True where the glyphs, one by one, do not spell the text.
-    reordered: bool = False
-    # Where marks sit above or below the line: `shown` in pieces, each with its rise.
-    raised: tuple[tuple[float, str], ...] = ()
+    # Where glyphs leave the line, or do not spell the text one by one: `shown` in pieces, each with its rise.
+    pieces: tuple[tuple[float, str], ...] = ()
+    # In place of `shown`, for a font in colour.
     layers: tuple[Layer, ...] = ()
 
 
@@ -145,11 +147,15 @@ class Font:
         if self.in_colour:
             return self._layered(text, level, glyphs, places)
         steps = [self._step(glyph, at.x_advance, at.x_offset) for glyph, at in zip(glyphs, places, strict=True)]
-        shown = "".join([written for written, _ in steps]).replace("><", "")
-        run = Run(self, text, shown, sum([advance for _, advance in steps]) / 1000, {}, level)
-        _spell(run, glyphs, [info.cluster for info in infos])
-        if not text.isascii() and any(at.y_offset for at in places):
-            run.raised = tuple((at.y_offset / self.em, written) for at, (written, _) in zip(places, steps, strict=True))
+        written = [step[0] for step in steps]
+        run = Run(self, text, "".join(written).replace("><", ""), sum([step[1] for step in steps]) / 1000, {}, level)
+        starts = [info.cluster for info in infos]
+        if text.isascii() and len(set(starts)) == len(text) == len(glyphs) and level % 2 == 0:
+            run.glyphs = dict(zip(glyphs, text, strict=True))
+        else:
+            _spell(
+                run, glyphs, starts, [(at.y_offset / self.em, step) for at, step in zip(places, written, strict=True)]
+            )
         return run
 
     def _step(self, glyph: int, advance: int, offset: int) -> tuple[str, int]:
@@ -157,8 +163,9 @@ class Font:
         key = (glyph, advance, offset)
         if key not in self._steps:
             advance, offset = round(advance * 1000 / self.em), round(offset * 1000 / self.em)
-            if glyph == self.shaper.get_nominal_glyph(ord(" ")) and advance >= self.width(glyph):
-                advance = max(advance, _NARROWEST_SPACE)
+            if glyph in map(self.shaper.get_nominal_glyph, map(ord, " \u202f")):
+                is_thin = glyph != self.shaper.get_nominal_glyph(ord(" ")) or advance < 0.7 * self.width(glyph)
+                advance = max(advance, _NARROWEST_THIN_SPACE if is_thin else _NARROWEST_SPACE)
             back = self.width(glyph) + offset - advance
             before = f" {-offset}" if offset else ""
             self._steps[key] = f"{before}<{glyph:04x}>{back or ''}", advance
@@ -172,8 +179,8 @@ class Font:
             for part, index in self.face.get_glyph_color_layers(glyph) or [(glyph, _TEXT_COLOUR)]:
                 layers.append(Layer(part, left, _on_white(palette[index]) if index < len(palette) else None))
             left += place.x_advance / self.em
-        used = dict.fromkeys([layer.glyph for layer in layers], "")
-        return Run(self, text, "", left, used, level, reordered=True, layers=tuple(layers))
+        used = dict.fromkeys([layer.glyph for layer in layers], _NOTHING)
+        return Run(self, text, "", left, used, level, layers=tuple(layers))
 
 
 @cache
@@ -187,22 +194,14 @@ def _on_white(colour: Any) -> tuple[float, float, float]:
     return red, green, blue
 
 
-def _spell(run: Run, glyphs: list[int], clusters: list[int]) -> None:
-    """Works out what each glyph stands for. `clusters` has the place in the text that each came from."""
-    text = run.text
-    if clusters == [*range(len(text))]:
-        run.glyphs = dict(zip(glyphs, text, strict=True))
-        return
-    spelt = {start: text[start:end] for start, end in pairwise([*sorted(set(clusters)), len(text)])}
-    own = {run.font.shaper.get_nominal_glyph(ord(letter)): letter for letter in text}
-    for glyph, cluster in zip(glyphs, clusters, strict=True):
-        if glyph in own and (clusters.count(cluster) > 1 or run.level % 2 == 0):
-            run.glyphs[glyph] = own[glyph]
-        elif clusters.count(cluster) == 1:
-            run.glyphs[glyph] = spelt[cluster]
-        else:
-            # A joined or half form stands for what the cluster's other glyphs do not.
-            shown = {own.get(other) for other, at in zip(glyphs, clusters, strict=True) if at == cluster}
-            run.glyphs[glyph] = "".join(letter for letter in spelt[cluster] if letter not in shown)
-    # Readers turn right-to-left text round by themselves, and would turn a stated text too.
-    run.reordered = run.level % 2 == 0 and len(spelt) < len(glyphs)
+def _spell(run: Run, glyphs: list[int], starts: list[int], steps: list[tuple[float, str]]) -> None:
+    """Works out what each glyph stands for. `starts` has the place in the text that each came from."""
+    ends = dict(pairwise([*sorted(set(starts)), len(run.text)]))
+    letters = {run.font.shaper.get_nominal_glyph(ord(letter)): letter for letter in run.text}
+    sizes = Counter(starts)
+    for glyph, start in zip(glyphs, starts, strict=True):
+        # The parts of a syllable serve other syllables too, so they stand for no more than their own letter.
+        run.glyphs[glyph] = run.text[start : ends[start]] if sizes[start] == 1 else letters.get(glyph, _NOTHING)
+    if len(sizes) < len(glyphs) or any(rise for rise, _ in steps):
+        level_pieces = groupby(steps, lambda step: step[0])
+        run.pieces = tuple((rise, "".join(shown for _, shown in same)) for rise, same in level_pieces)
