@@ -1,6 +1,8 @@
 """The printing guide's pictures, from real kits."""
 
 import os
+import re
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
@@ -8,9 +10,10 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
+from cards.loading.games import BUILT_IN
 from cards.loading.typefaces import built_in_typeface
 from cards.model.lengths import MM
-from tests.support import CARDS
+from tests.support import CARDS, ROOT
 
 TABLE, RED = "#d9d4ca", "#d0202a"
 
@@ -26,8 +29,7 @@ def make(folder: Path) -> None:
             "export harvest --to tts",
             "export harvest --to gamecrafter",
         ):
-            environment = os.environ | {"CARDS_HOME": str(out / "home")}
-            subprocess.run([CARDS, *command.split(), "--out", out], env=environment, check=True, capture_output=True)
+            _cards(out, *command.split())
         kit, harvest = out / "borrowers/a4", out / "halfling-harvest"
         layouts = {
             "duplex, front": _page(kit / "cards.pdf", 14),
@@ -41,6 +43,45 @@ def make(folder: Path) -> None:
         halves = {name: _page(harvest / "a4/box.pdf", number, 0.8) for number, name in enumerate(("lid", "base"))}
         _save({name: page.crop((0, 190, page.width, 550)) for name, page in halves.items()}, folder / "box.png")
         _save(_exports(harvest), folder / "exports.png")
+        _save(_tokens(out), folder / "sheets-tokens.png")
+        _save(_revising(out), folder / "revising.png")
+
+
+def _cards(out: Path, *arguments: str | Path) -> None:
+    environment = os.environ | {"CARDS_HOME": str(out / "home")}
+    subprocess.run([CARDS, *arguments, "--out", out], env=environment, check=True, capture_output=True)
+
+
+def _tokens(out: Path) -> dict[str, Image.Image]:
+    art = shutil.copytree(BUILT_IN / "halfling-harvest/art", out / "art")
+    sheets = {}
+    for shape, size, count in (("round", "30 x 30 mm", 11), ("hex", "46 x 40 mm", 6), ("rectangle", "25 x 25 mm", 17)):
+        rows = [f"{name},{count},{name.lower()}.svg" for name in ("Mutton", "Fungus", "Spice", "Dragonberry")]
+        (art / f"{shape}.csv").write_text("\n".join(["name,count,art", *rows]), encoding="utf-8")
+        _cards(out, "build", art / f"{shape}.csv", "--paper", "a4", "--shape", shape, "--size", size)
+        sheets["square" if shape == "rectangle" else shape] = _page(out / shape / "a4/cards.pdf", 0)
+    (out / "finished").mkdir()
+    for number in range(8):
+        colour = ("#27496d", "#8c3b2e", "#3e6b3a")[number % 3]
+        face = Image.new("RGB", (825, 1125), colour)
+        ImageDraw.Draw(face).rounded_rectangle((90, 90, 735, 1035), 40, outline="#e8b84a", width=14)
+        font = ImageFont.truetype(built_in_typeface("alegreya-sans", True, False), 480)
+        ImageDraw.Draw(face).text((412, 562), str(number + 1), "#fdf6e3", font, "mm")
+        face.save(out / "finished" / f"{number + 1}.png")
+    _cards(out, "build", out / "finished", "--paper", "a4")
+    return sheets | {"with their own bleed": _page(out / "finished/a4/cards.pdf", 0)}
+
+
+def _revising(out: Path) -> dict[str, Image.Image]:
+    """From the two lists in docs/revising.md."""
+    page = (ROOT / "docs/revising.md").read_text("utf-8")
+    for listed, options in zip(
+        re.findall(r"file=forest.csv\n(.*?)```", page, re.DOTALL), ([], ["--changed"]), strict=True
+    ):
+        (out / "forest.csv").write_text(listed, encoding="utf-8")
+        _cards(out, "build", out / "forest.csv", "--paper", "a4", "--stamp", *options)
+    pdf = out / "forest/a4/cards-changed.pdf"
+    return {"cards-changed.pdf": _page(pdf, 0), "with its stamp": _page(pdf, 0, 1.4).crop((38, 60, 291, 413))}
 
 
 def _page(pdf: Path, number: int, scale: float = 0.42) -> Image.Image:

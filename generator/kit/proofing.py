@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from generator.drawing.forms import XObject
 from generator.faces.press import Press
 from generator.kit.contents import Copy, contents
 from generator.kit.files import KitFile, box_file, document_files, sheets_file
@@ -30,12 +29,9 @@ def build_mistakes(press: Press, papers: Sequence[Paper]) -> Iterator[BuildMista
     rows = list({id(copy.subject): copy for copy in reversed(copies)}.values())[::-1]
     begin_pictures(press, rows)
     first_of_pile: dict[str, Piece] = {}
-    converted: set[str] = set()
     for copy, drawn in zip(rows, each_drawn(press, rows), strict=True):
         if isinstance(drawn, BadInput):
             yield BuildMistake(str(drawn), "cards", copy)
-        elif fault := _fault_in(_convert, drawn, converted):
-            yield BuildMistake(f"{copy.name}: {fault}", "cards", copy)
         else:
             first_of_pile.setdefault(copy.pile.stem, drawn)
     told: set[str] = set()
@@ -67,18 +63,3 @@ def _fault_in(work: Callable[..., object], *given: object) -> str:
     except BadInput as fault:
         return str(fault)
     return ""
-
-
-def _convert(piece: Piece, converted: set[str]) -> None:
-    """A picture is converted only when it is first needed, so its faults show only then."""
-
-    def visit(xobject: XObject) -> None:
-        if xobject.name not in converted:
-            xobject.stream()
-            for inner in xobject.uses.xobjects.values() if xobject.uses else ():
-                visit(inner)
-            converted.add(xobject.name)
-
-    for face in (piece.front, piece.back):
-        if face:
-            visit(face.xobject)

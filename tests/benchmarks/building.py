@@ -1,6 +1,7 @@
 """`cards build` and `cards export` beside other tools, on the same deck.
 
-Each peer runs in an environment of its own, whose interpreter is named by WEASYPRINT_PYTHON or PROTOGRAF_PYTHON.
+Each peer runs in an environment of its own, whose interpreter is named by TYPST_PYTHON, WEASYPRINT_PYTHON or
+PROTOGRAF_PYTHON. Typst is also a dependency of ours, so without TYPST_PYTHON it runs in this environment.
 """
 
 import csv
@@ -8,8 +9,10 @@ import os
 import shutil
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -19,6 +22,7 @@ from tests.support import CARDS
 PEERS = Path(__file__).with_name("peers")
 KINDS = ["Place", "Threat", "Escape", "Friend", "Food", "Object", "Tool"]
 BUILD = [CARDS, "build", "cards.csv", "--paper", "a4"]
+IMPORTS = [sys.executable, "-c", "import jinja2, reportlab.pdfgen.canvas, typer; typer.run(lambda name='': None)"]
 
 
 def write_deck(folder, count, ending="svg", first="Card 1"):
@@ -64,21 +68,25 @@ def measure(folder, command, runs, before=lambda run: None):
     return statistics.median(seconds), memory
 
 
-def peers(folder, runs, names=("WeasyPrint", "protograf"), extra=()):
-    return {
-        name: measure(folder, [python, PEERS / f"{name.lower()}_deck.py", "cards.csv", "peer.pdf", *extra], runs)[0]
-        for name in names
-        if (python := os.environ.get(f"{name.upper()}_PYTHON"))
-    }
+def peers(folder, runs, names=("Typst", "WeasyPrint", "protograf"), extra=()):
+    pythons = {"TYPST_PYTHON": sys.executable} | dict(os.environ)
+    times = {}
+    for name in names:
+        if python := pythons.get(f"{name.upper()}_PYTHON"):
+            command = [python, PEERS / f"{name.lower()}_deck.py", "cards.csv", "peer.pdf", *extra]
+            # The others take minutes over the largest deck.
+            times[name] = measure(folder, command, max(runs, 3) if name == "Typst" else runs)[0]
+    return times
 
 
 def compared(ours, theirs):
+    """The ratio is the fastest other's time over ours."""
     seconds, memory = ours
     result = f"{seconds:.2f} s, {memory:.0f} MB"
     if not theirs:
         return result
-    others = ", ".join(f"{name} {time:.1f} s" for name, time in theirs.items())
-    return f"**{min(theirs.values()) / seconds:.1f}x**: {result} ({others})"
+    others = ", ".join(f"{name} {time:.2f} s" for name, time in theirs.items())
+    return f"**{min(theirs.values()) / seconds:.2f}x**: {result} ({others})"
 
 
 def run():
@@ -86,25 +94,29 @@ def run():
         folder = Path(scratch)
         write_pictures(folder)
 
-        def empty_cache(_):
-            shutil.rmtree(folder / "home", ignore_errors=True)
+        def start_afresh(_):
+            for made in ("home", "output"):
+                shutil.rmtree(folder / made, ignore_errors=True)
 
-        def edit(run):
-            write_deck(folder, 70, first=f"Edit {run}")
+        def edit(count, run):
+            write_deck(folder, count, first=f"Edit {run}")
 
-        for count, runs, target in ((70, 7, "2x"), (700, 3, "5x"), (7000, 1, "10x, 300 MB")):
+        for count, runs, target in ((70, 7, ""), (700, 3, "0.5x"), (7000, 1, "2x, 200 MB")):
             write_deck(folder, count)
             theirs = peers(folder, runs)
-            ours = measure(folder, BUILD, max(runs, 3), empty_cache)
+            ours = measure(folder, BUILD, max(runs, 3), start_afresh)
             yield f"Build {count:,} distinct cards, empty cache", compared(ours, theirs), target
             if count == 70:
-                yield "Build 70 cards after editing one", compared(measure(folder, BUILD, runs, edit), theirs), "3x"
+                floor = {"importing them": measure(folder, IMPORTS, runs)[0]}
+                yield "The same, beside Typer, Jinja and reportlab alone", compared(ours, floor), "0.5x"
+            edited = measure(folder, [*BUILD, "--changed"], 3, partial(edit, count))
+            yield f"Edit one of {count:,} cards, and build with `--changed`", compared(edited, {}), ""
         write_deck(folder, 70)
-        ours = measure(folder, [CARDS, "export", "cards.csv", "--to", "png"], 5, empty_cache)
-        yield "70 PNGs at 300 dpi, empty cache", compared(ours, peers(folder, 3, ["protograf"], ["png"])), "2x"
+        ours = measure(folder, [CARDS, "export", "cards.csv", "--to", "png"], 5, start_afresh)
+        yield "70 PNGs at 300 dpi, empty cache", compared(ours, peers(folder, 3, ["Typst", "protograf"], ["png"])), "1x"
         write_photographs(folder)
         for count in (70, 700):
             write_deck(folder, count, "jpg")
             work = f"Build {count} cards over 70 photographs of 12 megapixels"
-            yield f"{work}, empty cache", compared(measure(folder, BUILD, 1, empty_cache), {}), ""
+            yield f"{work}, empty cache", compared(measure(folder, BUILD, 1, start_afresh), {}), ""
         yield "The same again", compared(measure(folder, BUILD, 3), {}), ""

@@ -13,10 +13,12 @@ from tests.support import CARDS
 
 
 def seconds(folder, *arguments, home="warm"):
+    # A build also renews whatever it finds in its folder.
+    shutil.rmtree(folder / "output", ignore_errors=True)
     start = time.perf_counter()
     environment = os.environ | {"CARDS_HOME": str(folder / home)}
     subprocess.run([CARDS, *arguments], cwd=folder, env=environment, check=True, stdout=subprocess.DEVNULL)
-    return f"{time.perf_counter() - start:.1f} s"
+    return f"{time.perf_counter() - start:.2f} s"
 
 
 def tenfold(folder):
@@ -38,9 +40,15 @@ def run() -> list[tuple[str, str, str]]:
             ("Both kits on two papers, empty cache", seconds(folder, "build"), ""),
             ("Both kits on two papers, again", seconds(folder, "build"), ""),
             ("Both kits in low ink, empty cache", seconds(folder, "build", "--ink", "low", home="low"), ""),
+            ("Both kits in German", seconds(folder, "build", "--lang", "de"), ""),
             ("Reprint one card", seconds(folder, "build", "--only", "Ma"), ""),
             ("A kit of 700 cards on two papers", seconds(folder, "build", many), ""),
-            ("The same in low ink", seconds(folder, "build", many, "--ink", "low", home="low"), ""),
+            (
+                "700 round tokens",
+                seconds(folder, "build", many, "--size", "30 x 30 mm", "--shape", "round", "--hide", "text"),
+                "",
+            ),
+            ("700 cards in low ink", seconds(folder, "build", many, "--ink", "low", home="low"), ""),
         ]
         for target in ("png", "gamecrafter", "tts"):
             for game, size in (("borrowers", "Borrowers (88 cards)"), (many, "700 cards")):
