@@ -56,6 +56,14 @@ def goal_words(game: Game, goal: Goal) -> str:
     return words
 
 
+def cards_words(game: Game, key: str, count: int) -> str:
+    """'3 Friends'; 'Mutton' for just one; '2 × 7 of Suns', where two numbers would run together."""
+    name = game.word_for(key, count)
+    if count == 1 and key in game.supply:
+        return name
+    return f"{count} × {name}" if name[0].isdigit() else f"{count} {name}"
+
+
 def or_word() -> str:
     """What stands between two alternatives that are drawn."""
     return pgettext("between two ways of making a goal", "or")
@@ -93,7 +101,8 @@ def _row(game: Game, group: Group, filled: tuple[bool, ...]) -> GoalRow:
     marks = [str(step + 1) if relation == "run" else _MARKS[relation] for step in range(group.count)]
     pips = tuple(Pip(key, mark, not there) for mark, there in zip(marks, filled, strict=True))
     label = _label(game, group)
-    return GoalRow(group.count, key, f"{group.count} {label}", label, relation, pips)
+    words = f"{group.count} × {label}" if label[0].isdigit() else f"{group.count} {label}"
+    return GoalRow(group.count, key, words, label, relation, pips)
 
 
 def _relation(group: Group) -> Relation:

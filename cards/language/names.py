@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import product
 
 from cards.errors import BadInput
-from cards.language.catalogue import either
+from cards.language.catalogue import ENGLISH, _, either, language, pgettext
 
 _ACCENTS = re.compile("[\u0300-\u036f\ufe00-\ufe0f'’‘ʼ`]")
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "&": " and ", "´": ""})
@@ -18,6 +19,7 @@ _AMERICAN = {"our": (3, "or"), "re": (2, "er"), "ce": (2, "se"), "grey": (2, "ay
 _IRREGULAR = {"mouse": "mice", "foot": "feet", "tooth": "teeth", "goose": "geese", "child": "children", "man": "men"}
 _IRREGULAR |= {"woman": "women", "person": "people", "fungus": "fungi", "cactus": "cacti", "die": "dice"}
 _IRREGULAR |= {"elf": "elves", "wolf": "wolves", "leaf": "leaves", "thief": "thieves", "knife": "knives"}
+_MOST_INFLECTED = 3
 _SINGULAR = {many: one for one, many in _IRREGULAR.items()}
 
 
@@ -68,37 +70,68 @@ def _other_numbers(word: str) -> Iterator[str]:
         yield from (one for one in (word[:-1], word[:-2], word[:-3] + "y") if one and plural(one) == word)
 
 
+def _inflections(parts: list[str]) -> Iterator[list[str]]:
+    """A name with one word in its other number or, in a language whose words agree, with any of them so."""
+    for at, word in enumerate(parts):
+        yield from ([*parts[:at], other, *parts[at + 1 :]] for other in _other_numbers(word))
+    if language() != ENGLISH:
+        # Translators: the endings that make plurals, so that they are understood when typed. "z>ces" turns z into ces.
+        endings = [ending.rpartition(">") for ending in pgettext("plural endings", "s es").split()]
+        forms = [
+            [word, *(word.removesuffix(old) + new for old, _arrow, new in endings if word.endswith(old))]
+            for word in parts[:_MOST_INFLECTED]
+        ]
+        yield from ([*start, *parts[_MOST_INFLECTED:]] for start in product(*forms))
+
+
 class Names:
     """The names of one sort of thing, such as a game's melds or a match's players."""
 
-    def __init__(self, names: Iterable[str], what: str, aliases: Mapping[str, str] | None = None) -> None:
-        self.what = what
-        self._spellings = dict(aliases or {}) | {name: name for name in names}
+    def __init__(
+        self,
+        names: Iterable[str],
+        what: str,
+        aliases: Mapping[str, str] | Iterable[tuple[str, str]] = (),
+        shown: Callable[[str], str] = str,
+        shorthands: Mapping[str, str] | None = None,
+    ) -> None:
+        """`shown` gives a name as messages spell it. `shorthands` are normalised, and are never suggested."""
+        self.what, self._shown, self._shorthands = what, shown, shorthands or {}
+        others = list(aliases.items() if isinstance(aliases, Mapping) else aliases)
+        own = [(name, name) for name in names]
+        self._spellings = list(dict.fromkeys(others + own))
+        # In a translation, one card's name may be another's key. The name that players see comes first.
+        self._literal = _index(others) | _index(own) | _index((shown(name), name) for name, _name in own)
 
     @cached_property
     def _exact(self) -> dict[str, list[str]]:
-        return _index((normalised(spelling), name) for spelling, name in self._spellings.items())
+        every = _index((normalised(spelling), name) for spelling, name in self._spellings)
+        seen = ((spelling, name) for spelling, name in self._spellings if spelling != name or self._shown(name) == name)
+        return every | _index((normalised(spelling), name) for spelling, name in seen)
 
     @cached_property
     def _inflected(self) -> dict[str, list[str]]:
         return _index(
-            ("".join([*parts[:at], other, *parts[at + 1 :]]), name)
-            for spelling, name in self._spellings.items()
-            for parts in [words(spelling)]
-            for at, word in enumerate(parts)
-            for other in _other_numbers(word)
+            ("".join(form), name) for spelling, name in self._spellings for form in _inflections(words(spelling))
         )
 
+    def spelt_as(self, typed: str) -> list[str]:
+        """The names with just this spelling, punctuation and all."""
+        return self._literal.get(typed, [])
+
     def with_key(self, typed_key: str) -> list[str]:
-        """The names that a key may mean. A name as printed comes before another's plural."""
+        """The names that a key may mean. A name as printed comes before a shorthand, or another's plural."""
+        if typed_key in self._shorthands and typed_key not in self._exact:
+            return [self._shorthands[typed_key]]
         return self._exact.get(typed_key) or self._inflected.get(typed_key, [])
 
     def find(self, typed: str) -> str:
-        if typed in self._spellings:
-            return self._spellings[typed]
-        found = self.with_key(normalised(typed))
+        found = self.spelt_as(typed) or self.with_key(normalised(typed))
         if len(found) > 1:
-            raise BadInput(f'"{typed}" could be {either(found)}. Type it exactly as it is written.')
+            choices = either(map(self._shown, found))
+            raise BadInput(
+                _('"{typed}" could be {names}. Type it exactly as it is written.', typed=typed, names=choices)
+            )
         if not found:
             raise self.unknown(typed)
         return found[0]
@@ -117,16 +150,22 @@ class Names:
         from difflib import SequenceMatcher
 
         return max(
-            (SequenceMatcher(None, normalised(typed), normalised(name)).ratio() for name in self.near(typed)), default=0
+            (
+                SequenceMatcher(None, normalised(typed), normalised(self._shown(name))).ratio()
+                for name in self.near(typed)
+            ),
+            default=0,
         )
 
     def unknown(self, typed: str, otherwise: str = "") -> BadInput:
-        choices = list(dict.fromkeys(self._spellings.values()))
+        choices = list(dict.fromkeys(name for _spelling, name in self._spellings))
         if near := self.near(typed):
-            otherwise = f"Did you mean {either(near)}?"
+            otherwise = _("Did you mean {names}?", names=either(map(self._shown, near)))
         elif not otherwise and 0 < len(choices) <= 15:
-            otherwise = f"Choose from {either(choices)}."
-        return BadInput(f'There is no {self.what} called "{typed}". {otherwise}'.strip())
+            otherwise = _("Choose from {names}.", names=either(map(self._shown, choices)))
+        # Translators: {what} is "card", "player" or the like, and may be in English. Leave it out if it does not fit.
+        fault = _('There is no {what} called "{typed}".', what=self.what, typed=typed)
+        return BadInput(f"{fault} {otherwise}".strip())
 
 
 def _index(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:

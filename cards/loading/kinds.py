@@ -1,7 +1,7 @@
 """Gives each kind of card a colour and a symbol, where the game chooses none."""
 
 from collections.abc import Iterable, Iterator
-from itertools import cycle
+from itertools import chain, cycle, product, repeat
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from cards.language.names import plural, words
 from cards.loading.settings import Section
 from cards.model.cards import Card, Kind
 from cards.model.game import Game
+from cards.model.goal_cards import named_by_goals
 
 # Neighbours differ in lightness as well as hue, so that a few kinds stay apart in grey too.
 PALETTE = {
@@ -53,9 +54,13 @@ SYMBOLS = {
 
 def kinds_of(declared: Section, cards: Iterable[Card]) -> dict[str, Kind]:
     """The kinds that have cards: in game.toml's order, or else the card list's."""
-    used = dict.fromkeys(card.kind for card in cards if card.kind)
-    chosen = {name: dict(declared.section(name)) for name in declared.places or used if name in used}
-    taken = {kind.setdefault(field, "") for kind in chosen.values() for field in ("symbol", "colour")}
+    used: dict[str, list[Card]] = {}
+    for card in cards:
+        used.setdefault(card.kind, []).append(card)
+    chosen = {name: dict(declared.section(name)) for name in declared.places or used if name and name in used}
+    taken = {card.symbol for members in used.values() for card in members}
+    for name, kind in chosen.items():
+        taken |= {kind.setdefault(field, _shared(used[name], field)) for field in ("symbol", "colour")}
     for name, kind in chosen.items():
         for symbol in () if kind["symbol"] else _suggested(name):
             if not kind["symbol"] and f":{symbol}" not in taken:
@@ -88,14 +93,34 @@ def told_apart(cards: tuple[Card, ...]) -> tuple[Card, ...]:
 
 
 def singled_out(game: Game) -> tuple[Card, ...]:
-    """Goals are drawn as symbols, so a card that one names must not look like the rest of its kind."""
-    needs = dict.fromkeys(need for goal in game.goals.values() for need in goal.needs if need not in game.kinds)
-    plain = [card for card in map(game.named.__getitem__, needs) if not (card.symbol or card.colour)]
-    if not (names := [card.name for card in plain if not card.kind or len(game.members[card.kind]) > 1]):
+    """Goals are drawn as symbols, so a card that one names gets a symbol that no other card has."""
+    bearers: dict[str, set[str]] = {}
+    for card in game.cards:
+        bearers.setdefault(game.symbol_of(card), set()).add(card.key)
+    named = [game.named[key] for key in named_by_goals(game) if key not in game.kinds]
+    plain = [card for card in named if not card.symbol and not (card.kind and len(bearers[game.symbol_of(card)]) == 1)]
+    if not plain:
         return game.cards
-    taken = {card.symbol for card in game.cards} | {kind.symbol for kind in game.kinds.values()}
-    given = dict(zip(names, _spare([f":{symbol}" for symbol in SYMBOLS], taken), strict=False))
-    return tuple(replace(card, symbol=card.symbol or given.get(card.name, "")) for card in game.cards)
+    # What has no symbol is drawn with a star.
+    taken = {*bearers, *(kind.symbol for kind in game.kinds.values()), *([":star"] if "" in bearers else [])}
+    free = [symbol for name in SYMBOLS if (symbol := f":{name}") not in taken]
+    colours_taken = {game.colour_of(card) for card in game.cards}
+    # When the symbols run out, they come round again in colours of their own.
+    coloured = product([colour for colour in PALETTE.values() if colour not in colours_taken], free or [":diamond"])
+    looks = chain((("", symbol) for symbol in free), coloured, repeat(("", "")))
+    given = {card.key: next(looks) for card in plain}
+
+    def marked(card: Card) -> Card:
+        colour, symbol = given.get(card.key, ("", ""))
+        return replace(card, symbol=card.symbol or symbol, colour=card.colour or colour)
+
+    return tuple(map(marked, game.cards))
+
+
+def _shared(cards: list[Card], field: str) -> str:
+    """The symbol or colour that all of these cards have, if there is one."""
+    found: set[str] = {getattr(card, field) for card in cards}
+    return found.pop() if len(found) == 1 else ""
 
 
 def _plural(name: str) -> str:

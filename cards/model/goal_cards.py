@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cards.model.cards import Hand
+from cards.model.cards import Card, Hand
 from cards.model.game import Game
 from cards.model.goals import Goal
 from cards.model.patterns import Pattern, pattern_of
@@ -25,8 +25,20 @@ def hints(game: Game, card: str) -> list[tuple[Goal, int]]:
 
 
 def named_by_goals(game: Game) -> list[str]:
-    """The kinds and cards that goals name, and so show by their symbols."""
-    return list(dict.fromkeys(key for pattern in _patterns(game, game.goals.values()) for key in pattern.group.of))
+    """The kinds and cards that goals show by their symbols."""
+    groups = (group for goal in game.goals.values() for groups in goal.alternatives for group in groups)
+    return list(dict.fromkeys(group.of[0] for group in groups if len(group.of) == 1))
+
+
+def kind_shown_too(game: Game, card: Card) -> bool:
+    """Whether a card must bear its kind's symbol beside its own, because some goal shows that one."""
+    return bool(card.kind) and game.symbol_of(card) != game.symbol_of(card.kind) and card.kind in named_by_goals(game)
+
+
+def compared_columns(game: Game) -> list[str]:
+    """The columns that goals compare cards by."""
+    patterns = _patterns(game, game.goals.values())
+    return list(dict.fromkeys(column for pattern in patterns for column in pattern.group.columns))
 
 
 def sorts(game: Game) -> list[Sort]:

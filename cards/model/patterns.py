@@ -8,13 +8,15 @@ from itertools import islice
 from msgspec import Struct
 
 from cards.errors import BadInput
+from cards.model.cards import Card
 from cards.model.game import Game
 from cards.model.goals import Group
 
 MAX_FORMS = 20_000
 _MAX_TRIES = 25 * MAX_FORMS
 _WHOLE_NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]0+)?")
-_BLANKS = ("-", "–", "—", "none")
+# Cards that share a name but are told apart have keys such as "7 (Hearts)", and the name itself in this attribute.
+NAMESAKE = "name"
 
 _Values = tuple[str, ...]
 
@@ -40,15 +42,18 @@ def comparable(value: str) -> str:
     return str(int(found[1])) if (found := _WHOLE_NUMBER.fullmatch(value)) else value
 
 
-def value_of(game: Game, key: str, column: str) -> str:
-    """What a goal compares a card by; empty if the card has no such value."""
-    card = game.named[key]
+def cell_of(card: Card, column: str) -> str:
+    """A row's kind, name or attribute, in the game's own language; empty if it has none."""
     if column == "kind":
-        return card.kind.casefold()
+        return card.kind
     if column == "name":
-        return comparable(card.key)
-    cell = next((cell for heading, cell in card.attributes.items() if heading.casefold() == column.casefold()), "")
-    return "" if cell.casefold() in _BLANKS else comparable(cell)
+        return card.attributes.get(NAMESAKE, card.key)
+    return next((cell for heading, cell in card.attributes.items() if heading.casefold() == column.casefold()), "")
+
+
+def value_of(game: Game, key: str, column: str) -> str:
+    """What a goal compares a card by."""
+    return comparable(cell_of(game.named[key], column))
 
 
 def order_of(game: Game, column: str) -> tuple[str, ...]:

@@ -4,14 +4,20 @@ from typing import Annotated
 
 import typer
 
+from cards.cli.goals import goal_chips
+from cards.cli.language import Lang
 from cards.cli.options import GameName, Json, complete_card, complete_goal
-from cards.cli.terminal import Styled, chips, print_json, say
+from cards.cli.terminal import Styled, print_json, say
 from cards.errors import BadInput
+from cards.language.catalogue import _, speak
+from cards.language.goals import points_words
 from cards.language.typed_hands import goal_names
 from cards.loading.games import load_game
-from scorer.commands.claiming import CARDS_HELP, Photos, show_hand, show_refusal, verdict_report
+from cards.model.game import Game
+from scorer.commands.claiming import CARDS_HELP, Photos, judgement_report, show_hand, show_miss
+from scorer.messages.judgements import explain
 from scorer.photo.shown_cards import shown
-from scorer.referee.judge import judge, require_goals
+from scorer.referee.judge import Judgement, judge_hand, require_goals
 
 app = typer.Typer(add_completion=False)
 
@@ -26,6 +32,7 @@ def check(
         str, typer.Option("--as", metavar="GOAL", help="Judge as this meld or recipe.", autocompletion=complete_goal)
     ] = "",
     photo: Photos = None,
+    lang: Lang = "",
     json: Json = False,
 ) -> None:
     """Say which meld or recipe some cards make, or what they lack.
@@ -37,25 +44,33 @@ def check(
       cards check borrowers ma pa mice cookie sugar cube grape nuts
       cards check borrowers 3 friends 3 objects --as "full house"
       cards check harvest 4 halflings 3 eel 2 bread wild
+      cards check borrowers 3 freunde und 4 speisen --lang de
       cards check borrowers --photo hand.jpg
     """
     loaded = load_game(game)
+    if lang:
+        from cards.loading.translations import in_language
+
+        loaded = in_language(loaded, lang)
+    speak(loaded.language)
     require_goals(loaded)
     goal = goal and goal_names(loaded).find(goal)
     hand, pictured = shown(loaded, cards or (), photo or ())
     if not (hand or goal or pictured):
-        raise BadInput(f"Name the cards to judge, or give --photo. `cards list {game}` shows them all.")
+        raise BadInput(_("Name the cards to judge, or give --photo. `cards list {game}` shows them all.", game=game))
     if not goal and len(pictured) == 1:
         goal = pictured[0]
-    verdict = judge(loaded, hand, goal, pictured or None)
+    judgement = judge_hand(loaded, hand, goal, pictured or None)
     if json:
-        print_json(verdict_report(verdict, hand))
+        print_json(judgement_report(loaded, judgement))
     else:
         show_hand(loaded, hand)
-        if verdict.valid:
-            say(Styled("Yes. ", "bold green"), verdict.reason)
-            for name in [goal] if goal else [name for name in verdict.matches if name in (pictured or loaded.goals)]:
-                say("  ", Styled(name, "bold"), ": ", *chips(loaded, loaded.goals[name].needs))
-        else:
-            show_refusal(loaded, verdict, hand)
-    raise typer.Exit(0 if verdict.valid else 1)
+        (_show_made if judgement.valid else show_miss)(loaded, judgement)
+    raise typer.Exit(0 if judgement.valid else 1)
+
+
+def _show_made(game: Game, judgement: Judgement) -> None:
+    say(Styled(_("Yes."), "bold green"), " ", explain(game, judgement))
+    for goal in map(game.goals.__getitem__, judgement.made):
+        worth = f" ({points_words(goal)})" if goal.points else ""
+        say("  ", Styled(goal.name, "bold"), worth, ": ", *goal_chips(game, goal))

@@ -1,4 +1,4 @@
-"""What `cards check` and `cards score` share: options, questions at a terminal, and the display of a verdict."""
+"""What `cards check` and `cards score` share: options, questions at a terminal, and the display of a judgement."""
 
 import sys
 from collections.abc import Sequence
@@ -9,11 +9,13 @@ import typer
 
 from cards.cli.terminal import Styled, chip, say
 from cards.errors import BadInput
-from cards.language.catalogue import together
+from cards.language.catalogue import _, together
+from cards.language.goals import cards_words
 from cards.language.names import Names
 from cards.model.cards import Hand
 from cards.model.game import Game
-from scorer.referee.judge import Verdict, idle, lack
+from scorer.messages.judgements import explain, idle_cards, near_miss
+from scorer.referee.judge import Judgement, Verdict, idle, lack
 
 CARDS_HELP = "Names or kinds, with counts if you like: ma pa 2 foods."
 Photos = Annotated[
@@ -42,7 +44,7 @@ def ask(question: str, choices: Sequence[str], what: str, notes: Sequence[str] =
 
 def _answer() -> str:
     try:
-        return input("Number or name: ").strip()
+        return input(_("Number or name:") + " ").strip()
     except EOFError:
         say()
         return ""
@@ -51,23 +53,44 @@ def _answer() -> str:
         raise
 
 
-def verdict_report(verdict: Verdict, hand: Hand) -> dict[str, object]:
-    cards = [name for name, count in hand.items() for _ in range(count)]
-    report = {"valid": verdict.valid, "matches": verdict.matches, "cards": cards, "reason": verdict.reason}
-    if verdict.goal:
-        return report | {"goal": verdict.goal, "short": verdict.short}
-    return report | {"nearest": verdict.nearest}
+def judgement_report(game: Game, judgement: Judgement) -> dict[str, object]:
+    cards = [key for key, count in judgement.hand.items() for _copy in range(count)]
+    reason = explain(game, judgement)
+    report = {"valid": judgement.valid, "matches": judgement.matches, "cards": cards, "reason": reason}
+    if judgement.goal:
+        return report | {"goal": judgement.goal, "short": judgement.short}
+    return report | {"nearest": judgement.nearest}
 
 
 def show_hand(game: Game, hand: Hand) -> None:
     """The cards as they were understood, kind by kind."""
     order = {kind: place for place, kind in enumerate(game.kinds)}
     parts: list[str | Styled] = []
-    for name in sorted(hand, key=lambda name: order.get(game.kind_of[name], 0)):
-        alone = hand[name] == 1 and name in game.supply
-        parts += [", ", chip(game, name, name if alone else game.spell({name: hand[name]})[0])]
+    for key in sorted(hand, key=lambda key: order.get(game.kind_of[key], 0)):
+        parts += [", ", chip(game, key, cards_words(game, key, hand[key]))]
     if parts:
-        say(Styled("Cards: ", "dim"), *parts[1:])
+        say(Styled(_("Cards:"), "dim"), " ", *parts[1:])
+
+
+def show_miss(game: Game, judgement: Judgement) -> None:
+    """What the goal that was claimed lacks, or the nearest ones."""
+    if judgement.nearest:
+        gap = " " if len(judgement.nearest) == 1 else "\n  "
+        lacks = (gap + near_miss(game, goal, judgement.hand) for goal in judgement.nearest)
+        # Translators: {goal_word} is "meld" or the like. Leave it out if no article suits every gender.
+        say(Styled(_("No {goal_word} yet.", goal_word=game.rules.goal_word), "bold red"), *lacks)
+    else:
+        say(Styled(_("No."), "bold red"), " ", explain(game, judgement))
+    if useless := idle_cards(game, judgement.hand):
+        say(Styled(useless, "dim"))
+
+
+def verdict_report(verdict: Verdict, hand: Hand) -> dict[str, object]:
+    cards = [name for name, count in hand.items() for _ in range(count)]
+    report = {"valid": verdict.valid, "matches": verdict.matches, "cards": cards, "reason": verdict.reason}
+    if verdict.goal:
+        return report | {"goal": verdict.goal, "short": verdict.short}
+    return report | {"nearest": verdict.nearest}
 
 
 def show_refusal(game: Game, verdict: Verdict, hand: Hand) -> None:

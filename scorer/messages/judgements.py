@@ -1,6 +1,7 @@
 """A judgement in a player's words."""
 
 from cards.language.catalogue import _, either, ngettext, together
+from cards.language.goals import cards_words
 from cards.model.cards import Hand
 from cards.model.game import Game
 from cards.model.goal_cards import idle
@@ -60,10 +61,7 @@ def _pattern_lack(game: Game, goal: Goal, fit: Shortfall, hand: Hand) -> str:
     choices = _by_kind(game, helpful(game, goal, hand), hand) if fit.short == 1 else []
     if 0 < len(choices) <= _MOST_CHOICES:
         return _("{goal} needs 1 more card: {cards}.", goal=goal.name, cards=either(map(game.name_of, choices)))
-    examples = [
-        game.name_of(key) if count == 1 and key in game.supply else game.spell({key: count})[0]
-        for key, count in fit.missing.items()
-    ]
+    examples = [cards_words(game, key, count) for key, count in fit.missing.items()]
     return ngettext(
         "{goal} needs {count} more card, such as {cards}.",
         "{goal} needs {count} more cards, such as {cards}.",
