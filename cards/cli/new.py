@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from cards.cli.options import Columns, Encoding, Json, Sheet, complete_game
+from cards.cli.options import Json, complete_game
+from cards.cli.reading import with_reading
 from cards.cli.terminal import Styled, print_json, say
-from cards.loading.games import Reading
+from cards.loading.reading import Reading
 from cards.system.home import typed_path
 
 app = typer.Typer(add_completion=False)
@@ -23,6 +24,7 @@ _ABOUT = {
 
 
 @app.command()
+@with_reading
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     source: Annotated[
@@ -31,23 +33,27 @@ def new(
             "--from", metavar="GAME", help="Copy this game or spreadsheet to edit.", autocompletion=complete_game
         ),
     ] = "",
-    column: Columns = None,
-    encoding: Encoding = "",
-    sheet: Sheet = "",
+    starter: Annotated[
+        str,
+        typer.Option(metavar="NAME", help="potions (the default), or rummy: a game of sets, runs and points."),
+    ] = "",
     json: Json = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Start a game of your own, in a folder.
 
     \b
     Examples:
       cards new potions
+      cards new skies --starter rummy
       cards new our-harvest --from halfling-harvest
       cards new pirates --from deck.xlsx
     """
     from cards.loading.new_game import start_game
 
     folder = typed_path(folder)
-    start_game(folder, source, Reading(tuple(column or ()), encoding, sheet))
+    start_game(folder, source, reading, starter)
     entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
     if json:
         print_json({"folder": str(folder), "files": [entry.name for entry in entries]})
@@ -56,8 +62,11 @@ def new(
     width = max(len(entry.name) for entry in entries) + 2
     for entry in entries:
         about = _ABOUT.get(entry.name) or _ABOUT.get(entry.stem, "")
-        say("  ", Styled((entry.name + "/" * entry.is_dir()).ljust(width), "cyan"), about)
+        say("  ", Styled((f"{entry.name}/" if entry.is_dir() else entry.name).ljust(width), "cyan"), about)
     typed = f'"{folder}"' if re.search(r"[^\w./\\:-]", str(folder)) else str(folder)
     say()
     say("See the cards as you edit:  ", Styled(f"cards preview {typed}", "bold"))
     say("Print them:                 ", Styled(f"cards build {typed}", "bold"))
+    if not source:
+        say("Play against the bots:      ", Styled(f"cards play {typed}", "bold"))
+        say("See whether it is fair:     ", Styled(f"cards playtest {typed}", "bold"))

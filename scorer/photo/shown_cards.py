@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cards.errors import BadInput
+from cards.language.catalogue import _
 from cards.language.typed_hands import check_supply, read_hand
 from cards.model.cards import Hand
 from cards.model.game import Game
@@ -14,14 +17,14 @@ def as_it_is_now(game: Game) -> Game:
     from cards.loading.games import load_game
 
     if not (game.folder / "game.toml").is_file():
-        raise BadInput(f"{game.title} is no longer in {game.folder}. Put it back, or name the cards instead.")
+        raise BadInput(_("The folder of {game} has been moved or deleted. Put it back, or name the cards instead.", game=game.title))
     return load_game(str(game.folder))
 
 
 def joined(game: Game, named: Hand, seen: Hand) -> Hand:
     """Named cards are those that the photos missed; but a card with one copy is the same card in both."""
     if strange := [name for name in seen if name not in game.supply]:
-        raise BadInput(f"{strange[0]} was not in the game when this match began. Leave it out of the photo.")
+        raise BadInput(_("{card} was not in the game when this match began. Leave it out of the photo.", card=strange[0]))
     hand = dict(seen)
     for name, count in named.items():
         hand[name] = count if game.copies(name) == 1 else hand.get(name, 0) + count
@@ -41,5 +44,5 @@ def shown(game: Game, typed: Sequence[str], photos: Sequence[Path]) -> tuple[Han
         return named, []
     from scorer.photo.sighting import read_photos
 
-    sighting = read_photos(as_it_is_now(game), photos)
+    sighting = read_photos(replace(as_it_is_now(game), title=game.title), photos)
     return joined(game, named, sighting.hand), naming(game, sighting.goals)

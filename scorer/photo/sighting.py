@@ -6,9 +6,11 @@ from functools import cached_property
 from pathlib import Path
 
 from cards.errors import BadInput
-from cards.language.catalogue import together
+from cards.language.catalogue import _, language, ngettext, together
 from cards.loading.games import BUILT_IN, built_in_games, load_game
-from cards.loading.tags import FREE_IDS, Record, record_of
+from cards.loading.tags import BUILT_IN_IDS, record_of
+from cards.loading.tags_record import TagRecord
+from cards.loading.translations import translated_like
 from cards.model.cards import Hand
 from cards.model.game import Game
 from cards.system.home import typed_path
@@ -30,7 +32,7 @@ class Sighting:
         return Sighting(self.game, (Counter(self.ids) | Counter(other.ids)).elements())
 
     @cached_property
-    def _record(self) -> Record:
+    def _record(self) -> TagRecord:
         return record_of(self.game)
 
     @property
@@ -50,35 +52,50 @@ class Sighting:
 
     def check(self) -> None:
         """Refuses a sighting of nothing, or of anything that is not in the game."""
-        title, record = self.game.title, self._record
+        game, record = self.game, self._record
         if not self.ids:
             raise BadInput(
-                "No cards were found in the photo. Each card's black and white tag must show whole: "
-                "spread them out, move closer, and avoid glare. Or name the cards instead."
+                _(
+                    "No cards of {game} were found in the photo. Each card's black and white tag must show whole: "
+                    "spread them out, move closer, and avoid glare. Or name the cards instead.",
+                    game=game.title,
+                )
             )
-        # Users' games share ids, so one strange tag casts doubt on all the others.
+        # Games printed with standard tags share ids, so one strange tag casts doubt on all the others.
         if strange := [tag for tag in self.ids if tag not in record.ids]:
-            whose = _owner(min(strange))
-            if len(strange) == len(self.ids):
-                raise BadInput(f"The photo shows cards from {whose}, not {title}. Check the game, or the cards.")
-            some = "a card" if len(strange) == 1 else f"{len(strange)} cards"
-            raise BadInput(f"The photo shows {some} from {whose}. Take another with only {title} cards in it.")
-        gone = [name for name in self._seen(record.cards) if not self.game.supply.get(name)]
-        gone += [name for name in self._seen(record.goals) if name not in self.game.goals]
+            raise BadInput(_strangers(game, strange, alone=len(strange) == len(self.ids)))
+        gone = [key for key in self._seen(record.cards) if not game.supply.get(key)]
+        gone += [key for key in self._seen(record.goals) if key not in game.goals]
         if names := together(dict.fromkeys(gone)):
-            raise BadInput(f"The photo shows {names}, which {title} no longer has. Take another without.")
+            raise BadInput(
+                _("The photo shows {cards}, which {game} no longer has. Take another without.", cards=names, game=game.title)
+            )
 
 
 def read_photo(game: Game, data: bytes) -> Sighting:
     """Reads the bytes of a picture file. It blocks, and any thread may call it."""
+    if not photos_can_be_read():
+        raise BadInput(_("Photos cannot be read on this computer, which lacks pyapriltags. Name the cards instead."))
+    if not (ids := record_of(game).ids):
+        raise BadInput(
+            _("{game} has no photo tags until it has been printed from its folder. Name the cards instead.", game=game.title)
+        )
+    if not data:
+        raise BadInput(_("The photo is empty. Send it again, or take another."))
+    if len(data) > MAX_BYTES:
+        raise BadInput(_("The photo is larger than the limit of {most} MB. Use a smaller one.", most=MAX_BYTES // 10**6))
     from scorer.photo.detection import find_tags
 
-    _check_tagged(game)
-    if len(data) > MAX_BYTES:
-        raise BadInput(f"The photo is larger than the limit of {MAX_BYTES // 10**6} MB. Use a smaller one.")
-    sighting = Sighting(game, find_tags(data))
+    sighting = Sighting(game, find_tags(data, ids))
     sighting.check()
     return sighting
+
+
+def photos_can_be_read() -> bool:
+    """The library that finds tags has no wheel for some computers, and is not installed there."""
+    from importlib.util import find_spec
+
+    return find_spec("pyapriltags") is not None
 
 
 def read_photos(game: Game, paths: Iterable[Path]) -> Sighting:
@@ -89,20 +106,37 @@ def read_photos(game: Game, paths: Iterable[Path]) -> Sighting:
             with typed_path(path).open("rb") as file:
                 sighting |= read_photo(game, file.read(MAX_BYTES + 1))
         except OSError as error:
-            raise BadInput(f"Cannot open {path}: {error.strerror}. Check the photo's name.") from None
+            raise BadInput(
+                _("Cannot open {file}: {reason}. Check the photo's name.", file=path, reason=error.strerror)
+            ) from None
         except BadInput as error:
             raise BadInput(f"{path.name}: {error}") from None
     return sighting
 
 
-def _check_tagged(game: Game) -> None:
-    if not record_of(game).ids:
-        raise BadInput(
-            f"{game.title} has no photo tags. A game folder with goals gets them when `cards build` prints it. "
-            "Until then, name the cards."
+def _strangers(game: Game, tags: list[int], alone: bool) -> str:
+    other = _built_in_owner(min(tags))
+    if alone and other:
+        return _("The photo shows cards from {other}, not {game}. Check the game, or the cards.", other=other, game=game.title)
+    if alone:
+        return _("The photo shows cards from another game, not {game}. Check the game, or the cards.", game=game.title)
+    if other:
+        return ngettext(
+            "The photo shows a card from {other}. Take another with only {game} cards in it.",
+            "The photo shows {count} cards from {other}. Take another with only {game} cards in it.",
+            len(tags),
+            other=other,
+            game=game.title,
         )
+    return ngettext(
+        "The photo shows a card from another game. Take another with only {game} cards in it.",
+        "The photo shows {count} cards from another game. Take another with only {game} cards in it.",
+        len(tags),
+        game=game.title,
+    )
 
 
-def _owner(tag: int) -> str:
-    games = () if tag in FREE_IDS else (load_game(str(BUILT_IN / name)) for name in built_in_games())
-    return next((game.title for game in games if tag in record_of(game).ids), "another game")
+def _built_in_owner(tag: int) -> str:
+    games = (load_game(str(BUILT_IN / name)) for name in built_in_games() if tag in BUILT_IN_IDS)
+    owner = next((game for game in games if tag in record_of(game).ids), None)
+    return translated_like(owner, owner, language()).title if owner else ""
