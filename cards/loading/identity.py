@@ -22,7 +22,7 @@ def identity_of(path: Path, settings: Section) -> str:
     """`path` is a game's folder or a bare card list."""
     stated: str = settings.get("identity", "")
     # A copy of a built-in game is the user's own, though its game.toml still says otherwise.
-    if stated and (path.parent == _BUILT_IN or stated not in os.listdir(_BUILT_IN)):
+    if stated and (path.parent == _BUILT_IN or all(stated != game.name for game in _BUILT_IN.iterdir())):
         return stated
     return _kept(path) or _by_place(path)
 

@@ -50,7 +50,9 @@ def start_game(folder: Path, source: str, reading: Reading, starter: str = "") -
     else:
         copies = dict(_pictures(game)) | {Path("cards" + origin.suffix.lower()): origin}
         settings = _settings(game, title, tables_for(origin, reading))
-    settings = _with_setting(settings, "identity", fresh_identity(), "tells this game from any other; leave it as it is")
+    settings = _with_setting(
+        settings, "identity", fresh_identity(), "tells this game from any other; leave it as it is"
+    )
     if sum(file.stat().st_size for file in copies.values()) > MAX_COPIED:
         raise BadInput(
             f"{source} holds more than the limit of {MAX_COPIED // 10**9} GB. Move out what it does not use."

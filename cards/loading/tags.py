@@ -69,7 +69,9 @@ def _following_renames(game: Game, record: TagRecord) -> TagRecord:
     new_keys = {alias.casefold(): card.key for card in game.cards for alias in card.aliases}
     renamed = {old: new_keys[old.casefold()] for old in record.cards if old.casefold() in new_keys}
     # Ids are often row numbers, which shift. So only a card that is gone can have become one that is new.
-    renamed |= {old: names[cell] for cell, old in record.names.items() if cell in names and names[cell] not in record.cards}
+    renamed |= {
+        old: names[cell] for cell, old in record.names.items() if cell in names and names[cell] not in record.cards
+    }
     cards: dict[str, tuple[int, ...]] = {}
     for old, ids in record.cards.items():
         key = old if old in game.supply else renamed.get(old, old)

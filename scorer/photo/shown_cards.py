@@ -17,14 +17,21 @@ def as_it_is_now(game: Game) -> Game:
     from cards.loading.games import load_game
 
     if not (game.folder / "game.toml").is_file():
-        raise BadInput(_("The folder of {game} has been moved or deleted. Put it back, or name the cards instead.", game=game.title))
+        raise BadInput(
+            _(
+                "The folder of {game} has been moved or deleted. Put it back, or name the cards instead.",
+                game=game.title,
+            )
+        )
     return load_game(str(game.folder))
 
 
 def joined(game: Game, named: Hand, seen: Hand) -> Hand:
     """Named cards are those that the photos missed; but a card with one copy is the same card in both."""
     if strange := [name for name in seen if name not in game.supply]:
-        raise BadInput(_("{card} was not in the game when this match began. Leave it out of the photo.", card=strange[0]))
+        raise BadInput(
+            _("{card} was not in the game when this match began. Leave it out of the photo.", card=strange[0])
+        )
     hand = dict(seen)
     for name, count in named.items():
         hand[name] = count if game.copies(name) == 1 else hand.get(name, 0) + count

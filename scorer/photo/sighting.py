@@ -68,7 +68,11 @@ class Sighting:
         gone += [key for key in self._seen(record.goals) if key not in game.goals]
         if names := together(dict.fromkeys(gone)):
             raise BadInput(
-                _("The photo shows {cards}, which {game} no longer has. Take another without.", cards=names, game=game.title)
+                _(
+                    "The photo shows {cards}, which {game} no longer has. Take another without.",
+                    cards=names,
+                    game=game.title,
+                )
             )
 
 
@@ -78,12 +82,17 @@ def read_photo(game: Game, data: bytes) -> Sighting:
         raise BadInput(_("Photos cannot be read on this computer, which lacks pyapriltags. Name the cards instead."))
     if not (ids := record_of(game).ids):
         raise BadInput(
-            _("{game} has no photo tags until it has been printed from its folder. Name the cards instead.", game=game.title)
+            _(
+                "{game} has no photo tags until it has been printed from its folder. Name the cards instead.",
+                game=game.title,
+            )
         )
     if not data:
         raise BadInput(_("The photo is empty. Send it again, or take another."))
     if len(data) > MAX_BYTES:
-        raise BadInput(_("The photo is larger than the limit of {most} MB. Use a smaller one.", most=MAX_BYTES // 10**6))
+        raise BadInput(
+            _("The photo is larger than the limit of {most} MB. Use a smaller one.", most=MAX_BYTES // 10**6)
+        )
     from scorer.photo.detection import find_tags
 
     sighting = Sighting(game, find_tags(data, ids))
@@ -117,7 +126,11 @@ def read_photos(game: Game, paths: Iterable[Path]) -> Sighting:
 def _strangers(game: Game, tags: list[int], alone: bool) -> str:
     other = _built_in_owner(min(tags))
     if alone and other:
-        return _("The photo shows cards from {other}, not {game}. Check the game, or the cards.", other=other, game=game.title)
+        return _(
+            "The photo shows cards from {other}, not {game}. Check the game, or the cards.",
+            other=other,
+            game=game.title,
+        )
     if alone:
         return _("The photo shows cards from another game, not {game}. Check the game, or the cards.", game=game.title)
     if other:
