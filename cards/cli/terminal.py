@@ -35,7 +35,7 @@ Line = str | Styled | Sequence[str | Styled]
 def chip(game: Game, name: str, text: str = "") -> Styled:
     """A card's or kind's name, or other text, on its colour."""
     colour = game.colour_of(name)
-    return Styled(text or name, f"{readable_on(colour)} on {colour}")
+    return Styled(text or game.name_of(name), f"{readable_on(colour)} on {colour}")
 
 
 def chips(game: Game, counts: dict[str, int]) -> list[str | Styled]:

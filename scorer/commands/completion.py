@@ -3,17 +3,16 @@
 from collections.abc import Callable, Iterable
 
 from cards.cli.options import completions
-from cards.errors import BadInput
 from scorer.ledger.log import Ledger
-from scorer.referee.decisions import roles
 from scorer.referee.match import Match
+from scorer.referee.refusals import Refused
 
 
 def _from_match(names: Callable[[Match], Iterable[str]]) -> Callable[[str], list[str]]:
     def complete(incomplete: str) -> list[str]:
         try:
             return completions(names(Ledger().match()), incomplete)
-        except (BadInput, OSError):
+        except (Refused, OSError):
             return []
 
     return complete
@@ -25,12 +24,13 @@ def regular(incomplete: str) -> list[str]:
 
     try:
         return [name for name in regulars(Ledger()) if name.startswith(incomplete) and name.isalnum()]
-    except (BadInput, OSError):
+    except (Refused, OSError):
         return []
 
 
-player = _from_match(lambda match: match.players)
+player = _from_match(lambda match: match.names_of(match.players))
 card = _from_match(lambda match: match.game.kind_of)
 goal = _from_match(lambda match: match.open)
-role = _from_match(lambda match: roles(match.game))
+any_goal = _from_match(lambda match: match.game.goals)
+role = _from_match(lambda match: match.game.roles)
 verdict = _from_match(lambda match: match.game.rules.verdicts)

@@ -4,19 +4,31 @@ import typer
 
 from cards.cli.lazy_group import LazyGroup
 
-_PLAYING, _MENDING, _PAST = "Play a match", "Put things right", "Look back"
+_PLAY, _PEOPLE, _CORRECT, _RECORDS = "Play a match", "People", "Put things right", "Past matches"
 COMMANDS = {
-    "start": ("scorer.commands.playing:start", _PLAYING),
-    "deal": ("scorer.commands.playing:deal", _PLAYING),
-    "claim": ("scorer.commands.playing:claim", _PLAYING),
-    "status": ("scorer.commands.playing:status", _PLAYING),
-    "next": ("scorer.commands.playing:next_", _PLAYING),
-    "finish": ("scorer.commands.playing:finish", _PLAYING),
-    "undo": ("scorer.commands.corrections:undo", _MENDING),
-    "amend": ("scorer.commands.corrections:amend", _MENDING),
-    "resume": ("scorer.commands.corrections:resume", _MENDING),
-    "history": ("scorer.commands.history:history", _PAST),
-    "stats": ("scorer.commands.history:stats", _PAST),
+    "start": ("scorer.commands.start:start", _PLAY),
+    "deal": ("scorer.commands.rounds:deal", _PLAY),
+    "claim": ("scorer.commands.claim:claim", _PLAY),
+    "status": ("scorer.commands.rounds:status", _PLAY),
+    "next": ("scorer.commands.rounds:next_", _PLAY),
+    "finish": ("scorer.commands.rounds:finish", _PLAY),
+    "again": ("scorer.commands.start:again", _PLAY),
+    "join": ("scorer.commands.players:join", _PEOPLE),
+    "leave": ("scorer.commands.players:leave", _PEOPLE),
+    "seat": ("scorer.commands.players:seat", _PEOPLE),
+    "rename": ("scorer.commands.players:rename", _PEOPLE),
+    "undo": ("scorer.commands.corrections:undo", _CORRECT),
+    "redo": ("scorer.commands.corrections:redo", _CORRECT),
+    "reassign": ("scorer.commands.corrections:reassign", _CORRECT),
+    "strike": ("scorer.commands.corrections:strike", _CORRECT),
+    "amend": ("scorer.commands.corrections:amend", _CORRECT),
+    "resume": ("scorer.commands.matches:resume", _CORRECT),
+    "history": ("scorer.commands.history:history", _RECORDS),
+    "stats": ("scorer.commands.history:stats", _RECORDS),
+    "delete": ("scorer.commands.matches:delete", _RECORDS),
+    "restore": ("scorer.commands.matches:restore", _RECORDS),
+    "export": ("scorer.commands.transfer:export", _RECORDS),
+    "import": ("scorer.commands.transfer:import_", _RECORDS),
 }
 
 

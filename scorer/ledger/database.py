@@ -1,57 +1,18 @@
-"""The SQLite file: its schema, its transactions, and the refusal of one that is newer or damaged."""
+"""The SQLite file: its transactions, and the refusal of one that is newer or damaged."""
 
 import sqlite3
-import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from cards.errors import BadInput
 from cards.system.home import data_folder
+from scorer.ledger.schema import APPLICATION, VERSION, create_tables
+from scorer.referee.refusals import BadScoreFile, Refused
 
-VERSION = 1
-_APPLICATION = int.from_bytes(b"MELD")
 _PATIENCE_SECONDS = 15
 # A file up to this size (some hundreds of matches) is examined whole on every command; a larger one, at each start.
 _SMALL_BYTES = 1_000_000
-
-_SCHEMA = [
-    f"PRAGMA application_id = {_APPLICATION}",
-    f"PRAGMA user_version = {VERSION}",
-    "CREATE TABLE rules (id INTEGER PRIMARY KEY, body TEXT NOT NULL, crc INTEGER NOT NULL)",
-    "CREATE TABLE matches (number INTEGER PRIMARY KEY, rules INTEGER NOT NULL REFERENCES rules, started TEXT NOT NULL)",
-    # An undo is a row too: it names the step that it takes back. A token marks a request that must count only once.
-    """CREATE TABLE steps (
-        id INTEGER PRIMARY KEY, match INTEGER NOT NULL REFERENCES matches, at TEXT NOT NULL, kind TEXT NOT NULL,
-        body TEXT NOT NULL, crc INTEGER NOT NULL, takes_back INTEGER REFERENCES steps, token TEXT)""",
-    "CREATE INDEX steps_by_match ON steps (match)",
-    "CREATE UNIQUE INDEX steps_taken_back ON steps (takes_back) WHERE takes_back IS NOT NULL",
-    "CREATE UNIQUE INDEX steps_by_token ON steps (token) WHERE token IS NOT NULL",
-    """CREATE VIEW standing AS SELECT * FROM steps WHERE takes_back IS NULL
-        AND NOT EXISTS (SELECT 1 FROM steps AS undos WHERE undos.takes_back = steps.id)""",
-    # Each match's fold, rewritten with each of its steps, so that history and stats need not replay the log.
-    """CREATE TABLE results (
-        match INTEGER, seat INTEGER, started TEXT, game TEXT, title TEXT, finished INTEGER, rounds INTEGER,
-        verdict TEXT, player TEXT, wins INTEGER, shared INTEGER, goals INTEGER, champion INTEGER, champions INTEGER,
-        PRIMARY KEY (match, seat)) WITHOUT ROWID""",
-    *(
-        f"CREATE TRIGGER {table}_no_{change} BEFORE {change} ON {table} BEGIN SELECT RAISE(ABORT, 'append only'); END"
-        for table in ("rules", "matches", "steps")
-        for change in ("update", "delete")
-    ),
-]
 _UNUSABLE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
-
-
-def checksum(body: str) -> int:
-    return zlib.crc32(body.encode())
-
-
-def verified(body: object, crc: object) -> str:
-    """SQLite checks its own structure, but not what a row says."""
-    if not isinstance(body, str) or checksum(body) != crc:
-        raise sqlite3.DatabaseError("a record fails its checksum")
-    return body
 
 
 class Database:
@@ -73,42 +34,50 @@ class Database:
         place = self.path if size or create else ":memory:"
         try:
             with closing(sqlite3.connect(place, timeout=_PATIENCE_SECONDS, isolation_level=None)) as db:
-                if write:
-                    db.execute("PRAGMA synchronous = EXTRA")
-                db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                self._admit(db, examine=create or (size <= _SMALL_BYTES and not self._examined))
+                if self._begin(db, write) < VERSION:
+                    db.execute("ROLLBACK")
+                    self._upgrade(db)
+                    self._begin(db, write)
+                if create or (size <= _SMALL_BYTES and not self._examined):
+                    self._examine(db)
                 yield db
                 db.execute("COMMIT")
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            raise self._explain(error) from error
+            raise Refused(self._explain(error)) from error
 
-    def _admit(self, db: sqlite3.Connection, examine: bool) -> None:
+    def _begin(self, db: sqlite3.Connection, write: bool) -> int:
+        """Returns the file's format."""
+        if write:
+            db.execute("PRAGMA synchronous = EXTRA")
+            # On macOS, a plain fsync leaves the data in the drive's cache.
+            db.execute("PRAGMA fullfsync = ON")
+        db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         application, version = (db.execute(f"PRAGMA {n}").fetchone()[0] for n in ("application_id", "user_version"))
         if not (application or version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
-            for statement in _SCHEMA:
-                db.execute(statement)
-            return
-        if application == _APPLICATION and version > VERSION:
-            raise BadInput(
-                f"{self.path} was written by a newer Meldwright (format {version}; this one reads {VERSION}). "
-                "It is untouched. Upgrade Meldwright to open it."
-            )
-        if (application, version) != (_APPLICATION, VERSION):
+            create_tables(db)
+            return VERSION
+        if application != APPLICATION or version < 1:
             raise sqlite3.DatabaseError("it is not a Meldwright score file")
-        if examine and db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError("it fails SQLite's integrity check")
-        self._examined |= examine
+        if version > VERSION:
+            raise Refused(BadScoreFile("newer", self.path, str(version)))
+        return int(version)
 
-    def _explain(self, error: Exception) -> BadInput:
+    def _upgrade(self, db: sqlite3.Connection) -> None:
+        from scorer.ledger.migration import migrate
+
+        # Another process may have done it while this one waited for the lock.
+        if self._begin(db, write=True) < VERSION:
+            self._examine(db)
+            migrate(db, self.path)
+        db.execute("COMMIT")
+
+    def _examine(self, db: sqlite3.Connection) -> None:
+        if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+        self._examined = True
+
+    def _explain(self, error: Exception) -> BadScoreFile:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            return BadInput(f"Another program has locked {self.path}. Nothing was recorded. Close it and try again.")
-        if code in _UNUSABLE:
-            return BadInput(
-                f"Cannot use {self.path}: {error}. Nothing was recorded. "
-                "Check its permissions and the free space, or set CARDS_HOME to another folder."
-            )
-        return BadInput(
-            f"{self.path} is damaged: {error}. It is untouched. "
-            "Put back a copy, or move it away to begin a new score file."
-        )
+            return BadScoreFile("locked", self.path)
+        return BadScoreFile("unusable" if code in _UNUSABLE else "damaged", self.path, str(error))

@@ -1,166 +1,200 @@
-"""Reads and appends steps. Undo appends too: each match is a stack of the steps that still stand."""
+"""The ledger: records steps, takes them back and puts them back. Each of these is one action in the log."""
 
+import os
 import sqlite3
-import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-import msgspec
-
-from cards.errors import BadInput
+from cards.language.names import normalised
 from cards.model.game import Game
-from scorer.ledger import rules
-from scorer.ledger.database import Database, checksum, verified
-from scorer.referee.decisions import Refused
-from scorer.referee.match import Match, fold
-from scorer.referee.steps import Start, Step
-
-_decode_step = msgspec.json.Decoder(Step).decode
+from scorer.ledger import matches, rules
+from scorer.ledger.database import Database
+from scorer.ledger.entries import Entry, How, Imported
+from scorer.ledger.matches import ChangeWriter
+from scorer.ledger.schema import now
+from scorer.referee import seating
+from scorer.referee.match import Match
+from scorer.referee.refusals import AlreadyStarted, InMatch, MatchChanged, NothingTo, Refused, UnknownPlayer
+from scorer.referee.steps import Restore, Start, Step
 
 
 class Repeated(Exception):
     """The request with this token has been carried out already."""
 
 
-class Entry(NamedTuple):
-    """A recorded step, and its match just after it."""
-
+class _Change(NamedTuple):
     id: int
-    step: Step
-    match: Match
+    action: int
+    match: int
+    how: How
+    topic: str
+    before: int | None
+    after: int
+    marks: str
+
+
+_CHANGE = ", ".join(_Change._fields)
 
 
 class Ledger(Database):
-    """The current match is the one last started or resumed. Where a method takes a number, 0 means that one."""
+    """The current match is the one last started or resumed. Where a method takes a number, 0 means that one.
+
+    For undo and redo, 0 means the last action in any match, and a number means only that match's part of its last.
+    """
 
     def current(self) -> Match | None:
         with self.transaction() as db:
-            number = _current(db)
-            return _latest(db, number).match if number else None
+            return matches.load(db)[0] if matches.current_number(db) else None
 
     def match(self, number: int = 0) -> Match:
         with self.transaction() as db:
-            return _latest(db, number).match
-
-    def last(self) -> Entry | None:
-        """The step that `undo` would take back."""
-        with self.transaction() as db:
-            number = _last_touched(db)
-            return _latest(db, number) if number else None
+            return matches.load(db, number)[0]
 
     def version(self) -> int:
-        """Grows with every step and every undo."""
+        """Grows with every action, and is never below an entry's id."""
         with self.transaction() as db:
-            return int(db.execute("SELECT ifnull(max(id), 0) FROM steps").fetchone()[0])
+            return int(db.execute("SELECT ifnull(max(id), 0) FROM changes").fetchone()[0])
 
-    def start(self, game: Game, step: Start, token: str = "") -> Entry:
+    def news(self, since: int = 0, limit: int = 1) -> list[Entry]:
+        """The last actions after a version, undos and redos too, oldest first."""
+        with self.transaction() as db:
+            query = "SELECT DISTINCT action FROM changes WHERE action > ? ORDER BY action DESC LIMIT ?"
+            actions = db.execute(query, (since, limit)).fetchall()
+            return [_entry(db, _changes(db, "changes WHERE action = ?", action)) for [action] in reversed(actions)]
+
+    def last(self, number: int = 0) -> Entry | None:
+        """What `undo` would take back."""
+        with self.transaction() as db:
+            changes = _to_undo(db, number)
+            return _entry(db, changes) if changes else None
+
+    def undone(self, number: int = 0) -> Entry | None:
+        """What `redo` would put back."""
+        with self.transaction() as db:
+            changes = _to_redo(db, number)
+            return _entry(db, changes) if changes else None
+
+    def matches_of(self, name: str) -> list[int]:
+        """The matches in which someone sat, deleted ones too."""
+        with self.transaction() as db:
+            return _matches_of(db, name)
+
+    def start(self, game: Game, step: Start, token: str = "", after: int | None = None) -> Entry:
+        """`after` is the match that was current when this one was chosen. One begun since is not replaced."""
         body = rules.store(game)
         with self.transaction(write=True, create=True) as db:
-            _require_new(db, token)
-            if current := _current(db):
-                _latest(db, current)  # Reading it verifies it: a damaged file takes no new match.
-            same = db.execute("SELECT id FROM rules WHERE crc = ? AND body = ?", (checksum(body), body)).fetchone()
-            stored = same[0] if same else _insert(db, "rules", body=body, crc=checksum(body))
-            number = _insert(db, "matches", rules=stored, started=_now())
-            return _append(db, Match(rules.restore(body), (), number=number), step, token)
+            require_new(db, token)
+            # Reading it verifies it: a damaged file takes no new match.
+            current = matches.load(db)[0] if matches.current_number(db) else None
+            if current and after not in (None, current.number) and not current.finished:
+                raise Refused(AlreadyStarted(current))
+            number, writer = matches.add_match(db, body, now(), os.urandom(16).hex()), ChangeWriter(db, token)
+            return Entry(writer.action, "do", step, None, writer.take(matches.fold(db, number, []), [], step))
 
-    def record(self, decide: Callable[[Match], Step], number: int = 0, token: str = "") -> Entry:
-        """Asks `decide` for the next step, and records it with no other writer in between."""
+    def record(
+        self, decide: Callable[[Match], Step], number: int = 0, token: str = "", seen: int | None = None
+    ) -> Entry:
+        """Asks `decide` for the next step, and records it with no other writer in between.
+
+        `seen` is the match's revision, where the step was chosen by looking at it.
+        """
         with self.transaction(write=True) as db:
-            _require_new(db, token)
-            match = _latest(db, number).match
-            return _append(db, match, decide(match), token)
+            require_new(db, token)
+            match, rows = matches.load(db, number)
+            if seen not in (None, match.revision):
+                raise Refused(MatchChanged())
+            step, writer = decide(match), ChangeWriter(db, token)
+            if match.deleted and not isinstance(step, Restore):
+                raise Refused(InMatch("deleted", match))
+            return Entry(writer.action, "do", step, match, writer.take(match, rows, step))
+
+    def rename(self, old: str, new: str, token: str = "") -> Entry:
+        """In every match. Across matches a person is known by name, so two who get one name become one."""
+        with self.transaction(write=True) as db:
+            require_new(db, token)
+            if not (numbers := _matches_of(db, old)):
+                raise Refused(UnknownPlayer(old))
+            writer = ChangeWriter(db, token)
+            for number in numbers:
+                match, rows = matches.load(db, number)
+                writer.take(match, rows, seating.rename(match, seating.player_called(match, old), new))
+            return _entry(db, _changes(db, "changes WHERE action = ?", writer.action))
 
     def undo(self, number: int = 0, expected: int | None = None, token: str = "") -> Entry:
-        """Takes back the last step of any match, or of the given one, and only if it is the `expected` one."""
+        """Takes back the last action, and only if that is the `expected` entry."""
         with self.transaction(write=True) as db:
-            _require_new(db, token)
-            if not (number := number or _last_touched(db)):
-                raise Refused("There is nothing to undo.")
-            entry = _latest(db, number)
-            if expected not in (None, entry.id):
-                raise Refused("That is no longer the last step, so nothing was taken back.")
-            _insert_step(db, number, "undo", "", token, takes_back=entry.id)
-            db.execute("DELETE FROM results WHERE match = ?", (number,))
-            if not isinstance(entry.step, Start):
-                _summarise(db, _latest(db, number).match)
-            return entry
+            require_new(db, token)
+            if not (changes := _to_undo(db, number)):
+                _require_match(db, number)
+                raise Refused(NothingTo("undo"))
+            return _revert(db, changes, "undo", expected, token)
+
+    def redo(self, number: int = 0, expected: int | None = None, token: str = "") -> Entry:
+        with self.transaction(write=True) as db:
+            require_new(db, token)
+            if not (changes := _to_redo(db, number)):
+                _require_match(db, number)
+                raise Refused(NothingTo("redo"))
+            return _revert(db, changes, "redo", expected, token)
 
 
-def _current(db: sqlite3.Connection) -> int:
-    row = db.execute("SELECT match FROM standing WHERE kind IN ('start', 'resume') ORDER BY id DESC LIMIT 1").fetchone()
-    return int(row[0]) if row else 0
-
-
-def _last_touched(db: sqlite3.Connection) -> int:
-    row = db.execute("SELECT match FROM standing ORDER BY id DESC LIMIT 1").fetchone()
-    return int(row[0]) if row else 0
-
-
-def _latest(db: sqlite3.Connection, number: int) -> Entry:
-    if not (number := number or _current(db)):
-        raise BadInput("No match has been started. Begin with `cards score start GAME PLAYER...`.")
-    query = "SELECT id, body, crc FROM standing WHERE match = ? ORDER BY id"
-    rows = db.execute(query, (number,)).fetchall() if 0 < number < 2**63 else []
-    if not rows:
-        raise BadInput(f"There is no match {number}. `cards score history` lists them.")
-    query = "SELECT body, crc FROM rules JOIN matches ON matches.rules = rules.id WHERE number = ?"
-    game = rules.restore(verified(*db.execute(query, (number,)).fetchone() or (None, None)))
-    steps: list[Step] = [_decode_step(verified(body, crc)) for _, body, crc in rows]
-    if not isinstance(steps[0], Start):
-        raise sqlite3.DatabaseError(f"match {number} has lost its start")
-    return Entry(rows[-1][0], steps[-1], fold(game, steps, number))
-
-
-def _require_new(db: sqlite3.Connection, token: str) -> None:
-    if token and db.execute("SELECT 1 FROM steps WHERE token = ?", (token,)).fetchone():
+def require_new(db: sqlite3.Connection, token: str) -> None:
+    if token and db.execute("SELECT 1 FROM changes WHERE token = ?", (token,)).fetchone():
         raise Repeated
 
 
-def _append(db: sqlite3.Connection, match: Match, step: Step, token: str) -> Entry:
-    body = msgspec.json.encode(step).decode()
-    entry = Entry(_insert_step(db, match.number, str(step.__struct_config__.tag), body, token), step, match.after(step))
-    _summarise(db, entry.match)
-    return entry
+def _require_match(db: sqlite3.Connection, number: int) -> None:
+    if number:
+        matches.load(db, number)
 
 
-def _insert_step(
-    db: sqlite3.Connection, number: int, kind: str, body: str, token: str, takes_back: int | None = None
-) -> int:
-    marks = {"takes_back": takes_back, "token": token or None}
-    return _insert(db, "steps", match=number, at=_now(), kind=kind, body=body, crc=checksum(body), **marks)
+def _matches_of(db: sqlite3.Connection, name: str) -> list[int]:
+    names = [each for [each] in db.execute("SELECT DISTINCT name FROM seats") if normalised(each) == normalised(name)]
+    return sorted(number for each in names for [number] in db.execute("SELECT match FROM seats WHERE name = ?", [each]))
 
 
-def _summarise(db: sqlite3.Connection, match: Match) -> None:
-    [started] = db.execute("SELECT started FROM matches WHERE number = ?", (match.number,)).fetchone()
-    champions = match.champions
-    for seat, (player, wins) in enumerate(match.wins.items()):
-        _insert(
-            db,
-            "results",
-            "REPLACE",
-            match=match.number,
-            seat=seat,
-            started=started,
-            game=match.game.id,
-            title=match.game.title,
-            finished=match.finished,
-            rounds=sum(bool(each.winners) for each in match.rounds),
-            verdict=match.verdict,
-            player=player,
-            wins=wins,
-            shared=sum(player in each.winners and len(each.winners) > 1 for each in match.rounds),
-            goals=sum(claim.player == player for each in match.rounds for claim in each.claims),
-            champion=player in champions,
-            champions=len(champions),
-        )
+def _changes(db: sqlite3.Connection, source: str, *values: object) -> list[_Change]:
+    return [_Change(*row) for row in db.execute(f"SELECT {_CHANGE} FROM {source}", values)]
 
 
-def _insert(db: sqlite3.Connection, table: str, verb: str = "INSERT", /, **row: object) -> int:
-    statement = f"{verb} INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-    return db.execute(statement, tuple(row.values())).lastrowid or 0
+def _newest_standing(db: sqlite3.Connection, how: str, number: int) -> list[_Change]:
+    """The changes of the newest such action that nothing has reverted."""
+    if number:
+        only = number if abs(number) < 2**63 else -1
+        return _changes(db, f"standing WHERE {how} AND match = ? ORDER BY id DESC LIMIT 1", only)
+    newest = _changes(db, f"standing WHERE {how} ORDER BY id DESC LIMIT 1")
+    return newest and _changes(db, "standing WHERE action = ? ORDER BY id", newest[0].action)
 
 
-def _now() -> str:
-    """Local time with its offset: an evening keeps its date wherever it is read."""
-    return time.strftime("%Y-%m-%dT%H:%M:%S%z")
+def _to_undo(db: sqlite3.Connection, number: int) -> list[_Change]:
+    return _newest_standing(db, "how != 'undo'", number)
+
+
+def _to_redo(db: sqlite3.Connection, number: int) -> list[_Change]:
+    """As in an editor, doing something new gives up what was undone."""
+    undone = _newest_standing(db, "how = 'undo'", number)
+    query = "SELECT 1 FROM changes WHERE id > ? AND how = 'do' AND ? IN (0, match)"
+    return [] if undone and db.execute(query, (undone[-1].id, number)).fetchone() else undone
+
+
+def _revert(db: sqlite3.Connection, changes: list[_Change], how: How, expected: int | None, token: str) -> Entry:
+    if expected not in (None, changes[0].action):
+        raise Refused(MatchChanged())
+    writer = ChangeWriter(db, token)
+    for change in changes:
+        writer.move(change.match, how, change.topic, change.before, change.after, change.id, change.marks)
+        if rows := matches.standing_steps(db, change.match):
+            matches.summarise(db, matches.fold(db, change.match, rows), rows)
+        else:
+            matches.forget_summary(db, change.match)
+    return _entry(db, _changes(db, "changes WHERE action = ?", writer.action))
+
+
+def _entry(db: sqlite3.Connection, changes: list[_Change]) -> Entry:
+    current = matches.current_number(db)
+    told = next((change for change in changes if change.match == current), changes[-1])
+    earlier, rows = (matches.steps_up_to(db, told.match, head) for head in (told.before, told.after))
+    added = sum(change.before is None for change in changes)
+    step = Imported(added, len(changes) - added) if told.topic == "import" else rows[-1].step
+    before = matches.fold(db, told.match, earlier) if earlier else None
+    return Entry(told.action, told.how, step, before, matches.fold(db, told.match, rows), len(changes))

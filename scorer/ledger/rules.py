@@ -1,24 +1,27 @@
 """The rules that a match began with, in a format of the ledger's own.
 
-`cards.model.game` may change freely; this format may not. A change here needs a new FORMAT, a reader for each old one,
-and a higher `database.VERSION`, so that older releases refuse the file.
+`cards.model` may change freely; this format may not. A change here needs a new format, a reader for each old one,
+and a higher `schema.VERSION`, so that older releases refuse the file.
 """
 
 from functools import lru_cache
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 import cards
 from cards.language.names import plural
-from cards.model.cards import Card, Kind
+from cards.model.cards import Attribute, Card, Deck, Kind
 from cards.model.game import Game
-from cards.model.goals import Goal, fixed_counts
+from cards.model.goals import Goal, Group
 from cards.model.rules import Rules
 
-FORMAT = 1
-_GAMES = Path(cards.__file__).resolve().parent / "games"
+BUILT_IN = Path(cards.__file__).resolve().parent / "games"
+# The folder of a game whose matches came from another computer. Nothing is ever there.
+ELSEWHERE = BUILT_IN / "(elsewhere)"
+_Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
 class _Kind(Struct):
@@ -28,75 +31,155 @@ class _Kind(Struct):
 
 class _Card(Struct, omit_defaults=True):
     kind: str
-    count: int
+    count: _Count
     colour: str = ""
     aliases: tuple[str, ...] = ()
+    # Only those that goals read.
+    attributes: dict[str, str] = {}
 
 
-class _Stored(Struct):
+class _Group(Struct, omit_defaults=True):
+    count: _Count
+    of: tuple[str, ...] = ()
+    same: tuple[str, ...] = ()
+    different: tuple[str, ...] = ()
+    run: str = ""
+
+
+class _Goal(Struct, omit_defaults=True):
+    alternatives: tuple[tuple[_Group, ...], ...]
+    points: Annotated[int, Meta(ge=-1_000_000, le=1_000_000)] = 0
+    repeat: bool = False
+
+
+class GameLabel(Struct):
+    """What every format begins with."""
+
     format: int
     game: str
     title: str
-    # Empty for a built-in game, which moves with the installation.
-    folder: str
+    # Empty for a built-in game, which moves with the installation, and None for one from another computer.
+    folder: str | None
+    identity: str = ""
+
+
+class _Common(GameLabel, kw_only=True):
     goal_word: str
     dealt: bool
-    to_win: int
-    players: tuple[int, int]
+    to_win: _Count
+    players: tuple[_Count, _Count]
     role: str
     wilds: dict[str, tuple[str, ...]]
     verdicts: dict[str, str]
     kinds: dict[str, _Kind]
     cards: dict[str, _Card]
+
+
+class _FormatOne(_Common, kw_only=True):
     goals: dict[str, dict[str, int]]
 
 
+class StoredRules(_Common, kw_only=True):
+    goals: dict[str, _Goal]
+    goal_plural: str
+    language: str = "en"
+    points_to_win: _Count = 0
+    hand: _Count = 7
+    orders: dict[str, tuple[str, ...]] = {}
+    # How the headings that goals read are printed.
+    labels: dict[str, str] = {}
+
+
 def store(game: Game) -> str:
+    """`game` is in its own language."""
     rules = game.rules
-    aliases: dict[str, list[str]] = {name: [] for name in game.named}
-    for card in game.cards:
-        aliases[card.name] += card.aliases
-    stored = _Stored(
-        format=FORMAT,
+    goals = {key: msgspec.convert(goal, _Goal, from_attributes=True) for key, goal in game.goals.items()}
+    groups = (group for goal in game.goals.values() for groups in goal.alternatives for group in groups)
+    read = {column.casefold() for group in groups for column in group.columns}
+    attributes = (attribute for deck in game.decks.values() for attribute in deck.attributes)
+    stored = StoredRules(
+        format=2,
         game=game.id,
         title=game.title,
-        folder="" if game.folder == _GAMES / game.id else str(game.folder),
+        folder="" if game.folder == BUILT_IN / game.id else None if game.folder == ELSEWHERE else str(game.folder),
+        identity=game.identity,
+        language=game.language,
         goal_word=rules.goal_word,
+        goal_plural=rules.goal_plural,
         dealt=rules.dealt,
         to_win=rules.to_win,
+        points_to_win=rules.points_to_win,
         players=rules.players,
+        hand=rules.hand,
         role=rules.role,
         wilds=rules.wilds,
+        orders=rules.orders,
         verdicts=rules.verdicts,
-        kinds={name: _Kind(kind.plural, kind.colour) for name, kind in game.kinds.items()},
-        cards={n: _Card(card.kind, game.supply[n], card.colour, tuple(aliases[n])) for n, card in game.named.items()},
-        goals={name: goal.needs for name, goal in game.goals.items()},
+        kinds={key: _Kind(kind.plural, kind.colour) for key, kind in game.kinds.items()},
+        cards=_stored_cards(game, read),
+        labels={each.heading: each.label for each in attributes if each.heading.casefold() in read},
+        goals=goals,
     )
     return msgspec.json.encode(stored).decode()
+
+
+def _stored_cards(game: Game, read: set[str]) -> dict[str, _Card]:
+    stored = {}
+    for key, card in game.named.items():
+        attributes = {heading: cell for heading, cell in card.attributes.items() if heading.casefold() in read}
+        stored[key] = _Card(card.kind, game.supply[key], card.colour, attributes=attributes)
+    for card in game.cards:
+        stored[card.key].aliases += card.aliases
+    return stored
+
+
+def label(text: str) -> GameLabel:
+    return msgspec.json.decode(text, type=GameLabel)
+
+
+def read(text: str) -> StoredRules:
+    if label(text).format > 1:
+        return msgspec.json.decode(text, type=StoredRules)
+    old = msgspec.json.decode(text, type=_FormatOne)
+    goals = {
+        key: _Goal((tuple(_Group(count, (need,)) for need, count in needs.items()),))
+        for key, needs in old.goals.items()
+    }
+    fields = msgspec.structs.asdict(old)
+    fields.update(format=2, goals=goals, goal_plural=plural(old.goal_word))
+    return StoredRules(**fields)
 
 
 @lru_cache(maxsize=16)
 def restore(text: str) -> Game:
     """A game with all that judging needs, and no pictures."""
-    stored = msgspec.json.decode(text, type=_Stored)
+    stored = read(text)
     return Game(
         id=stored.game,
         title=stored.title,
-        folder=Path(stored.folder) if stored.folder else _GAMES / stored.game,
-        kinds={name: Kind(name=name, plural=kind.plural, colour=kind.colour) for name, kind in stored.kinds.items()},
-        cards=tuple(
-            Card(name=name, kind=card.kind, count=card.count, colour=card.colour, aliases=card.aliases)
-            for name, card in stored.cards.items()
-        ),
-        goals={name: Goal(name, fixed_counts(needs)) for name, needs in stored.goals.items()},
+        folder=ELSEWHERE if stored.folder is None else Path(stored.folder or BUILT_IN / stored.game),
+        identity=stored.identity,
+        language=stored.language,
+        kinds={key: Kind(name=key, plural=kind.plural, colour=kind.colour) for key, kind in stored.kinds.items()},
+        cards=tuple(Card(name=key, **msgspec.structs.asdict(card)) for key, card in stored.cards.items()),
+        goals={key: _restored_goal(key, goal) for key, goal in stored.goals.items()},
+        decks={"": Deck(attributes=tuple(Attribute(*each, "line") for each in stored.labels.items()))},
         rules=Rules(
             goal_word=stored.goal_word,
-            goal_plural=plural(stored.goal_word),
+            goal_plural=stored.goal_plural,
             dealt=stored.dealt,
             to_win=stored.to_win,
+            points_to_win=stored.points_to_win,
             players=stored.players,
+            hand=stored.hand,
             role=stored.role,
             wilds=stored.wilds,
+            orders=stored.orders,
             verdicts=stored.verdicts,
         ),
     )
+
+
+def _restored_goal(key: str, goal: _Goal) -> Goal:
+    alternatives = tuple(tuple(Group(**msgspec.structs.asdict(one)) for one in groups) for groups in goal.alternatives)
+    return Goal(key, alternatives, points=goal.points, repeat=goal.repeat)

@@ -1,59 +1,97 @@
 """A match in words, the same for the terminal and the page."""
 
-from cards.language.catalogue import together
-from cards.language.names import counted
-from scorer.referee.match import Match, Round
-from scorer.referee.steps import Amend, Claim, Deal, Finish, Next, Resume, Start, Step
+from cards.language.catalogue import _, ngettext, number, together
+from cards.model.game import Game
+from scorer.referee.match import Match
+from scorer.referee.round import Round
+from scorer.referee.steps import Claim
 
 
-def happened(match: Match, step: Step) -> str:
-    """What a step did, told from the match just after it."""
-    match step:
-        case Start():
-            return f"Match {match.number} of {match.game.title} began, for {together(step.players)}."
-        case Deal():
-            held = ((player, (step.roles.get(player), step.goals.get(player))) for player in match.players)
-            told = [f"{player} has {together(filter(None, names))}." for player, names in held if any(names)]
-            return " ".join(told) or "The deal was cleared."
-        case Claim():
-            return f"{step.player} made {step.goal or f'their {match.game.rules.goal_word}'}."
-        case Next():
-            return f"Round {match.round.number} began."
-        case Amend():
-            return f"Round {step.round} now goes to {together(step.winners) or 'nobody'}."
-        case Finish():
-            verdict = f', with the verdict "{step.verdict}"' if step.verdict else ""
-            return f"Match {match.number} was finished{verdict}."
-        case Resume():
-            return f"Match {match.number} was resumed."
+def goal_name(game: Game, key: str) -> str:
+    """A goal that was left unnamed goes by the game's word for one."""
+    return game.goals[key].name if key in game.goals else key or game.rules.goal_word
+
+
+def claim_text(match: Match, claim: Claim) -> str:
+    player, goal = match.name_of(claim.player), match.game.goals.get(claim.goal)
+    if not goal:
+        # Translators: {goal_word} is "recipe" or the like. Which one it was is not known.
+        return _("{player} made their {goal_word}.", player=player, goal_word=match.game.rules.goal_word)
+    if not goal.points:
+        return _("{player} made {goal}.", player=player, goal=goal.name)
+    return ngettext(
+        "{player} made {goal}, for {count} point.",
+        "{player} made {goal}, for {count} points.",
+        goal.points,
+        player=player,
+        goal=goal.name,
+    )
 
 
 def outcome(match: Match, ended: Round) -> str:
     """Who won a round that is over."""
-    if len(ended.winners) == 1:
-        told = f"{ended.winners[0]} wins round {ended.number}."
+    names, rules = together(match.names_of(ended.winners)), match.game.rules
+    if not ended.winners:
+        return _("Nobody won round {round}.", round=ended.number)
+    if len(ended.winners) > 1:
+        told = _("{players} share round {round}.", players=names, round=ended.number)
     else:
-        told = f"{together(ended.winners)} share round {ended.number}." if ended.winners else "Nobody won it."
-    rules = match.game.rules
-    if ended.winners and not ended.amended and len(ended.claims) == len(match.game.goals) > 1:
-        most = len(ended.made_by(ended.winners[0]))
-        return (
-            f"Every {rules.goal_word} is made, and nobody has {rules.to_win}. {told}" if most < rules.to_win else told
-        )
-    return told
+        told = _("{player} wins round {round}.", player=names, round=ended.number)
+    if ended.amended or not len(ended.makers) == len(match.game.goals) > 1:
+        return told
+    if rules.points_to_win:
+        best, target = ended.points[ended.winners[0]], rules.points_to_win
+    else:
+        best, target = len(ended.made_by(ended.winners[0])), rules.to_win
+    if best >= target:
+        return told
+    # Translators: {goal_word} is "meld" or the like, {target} a number.
+    ran_out = _("Every {goal_word} is made, and nobody has {target}.", goal_word=rules.goal_word, target=number(target))
+    return f"{ran_out} {told}"
 
 
 def result(match: Match) -> str:
     """Who won a finished match."""
     if not match.champions:
-        return "Nobody won a round, so there is no champion."
-    rounds = counted(match.wins[match.champions[0]], "round")
+        return _("Nobody won a round, so there is no champion.")
+    names, wins = together(match.names_of(match.champions)), match.wins[match.champions[0]]
     if len(match.champions) == 1:
-        return f"{match.champions[0]} is the champion, with {rounds} won."
-    return f"{together(match.champions)} share the match, with {rounds} won each."
+        return ngettext(
+            "{player} is the champion, with {count} round won.",
+            "{player} is the champion, with {count} rounds won.",
+            wins,
+            player=names,
+        )
+    return ngettext(
+        "{players} share the match, with {count} round won each.",
+        "{players} share the match, with {count} rounds won each.",
+        wins,
+        players=names,
+    )
 
 
 def verdict_call(match: Match) -> str:
+    names = together(match.names_of(match.champions))
     if len(match.champions) == 1:
-        return f"{match.champions[0]} gives the verdict."
-    return f"{together(match.champions)} give the verdict together."
+        return _("{player} gives the verdict.", player=names)
+    return _("{players} give the verdict together.", players=names)
+
+
+def house_rules(match: Match) -> list[str]:
+    """What the table chose at the start, and the points to reach; nothing, for a game played as it is printed."""
+    rules, told = match.game.rules, []
+    if points := rules.points_to_win:
+        told.append(ngettext("{count} point wins a round.", "{count} points win a round.", points))
+    elif match.start.to_win:
+        word = rules.goal_word if rules.to_win == 1 else rules.goal_plural
+        # Translators: {goals} is "meld" or "melds", to suit the count.
+        told.append(ngettext("{count} {goals} wins a round.", "{count} {goals} win a round.", rules.to_win, goals=word))
+    if match.first_to:
+        told.append(
+            ngettext(
+                "The first to win {count} round wins the match.",
+                "The first to win {count} rounds wins the match.",
+                match.first_to,
+            )
+        )
+    return told

@@ -1,0 +1,41 @@
+"""What to type next, after a refusal."""
+
+from cards.language.catalogue import _, either
+from cards.model.game import Game
+from scorer.messages.matches import goal_name
+from scorer.referee import refusals as why
+
+
+def cure_for(reason: why.Reason, game: Game | None) -> str:
+    """`game` is the match's, in the reader's language."""
+    match reason:
+        case why.InMatch(rule="finished"):
+            return _("{command} reopens it.", command=f"`cards score resume {reason.match.number}`")
+        case why.InMatch(rule="verdict-due"):
+            return _("Give the verdict with {option}.", option=f"--verdict {either(reason.match.game.rules.verdicts)}")
+        case why.InMatch(rule="deleted"):
+            return _("{command} puts it back.", command=f"`cards score restore {reason.match.number}`")
+        case why.InMatch(rule="round-over"):
+            commands = {"next": "`cards score next`", "undo": "`cards score undo`"}
+            return _("Play on with {next}, or take the last step back with {undo}.", **commands)
+        case why.InMatch(rule="round-unfinished"):
+            return _("{command} gives it up, with no winner.", command="`cards score next --abandon`")
+        case why.InMatch(rule="no-result"):
+            return _("{command} takes back a claim.", command="`cards score strike`")
+        case why.AboutPlayer(rule="away"):
+            return _("{command} seats them again.", command="`cards score join`")
+        case why.WhichGoal():
+            example = goal_name(game or reason.match.game, reason.choices[0])
+            return _("Say it with {option}, such as {example}.", option="--as", example=f'--as "{example}"')
+        case why.NoClaim():
+            return _("Name another round with {option}.", option="--round N")
+        case why.NoMatch(number=0):
+            return _("Begin with {command}.", command="`cards score start GAME PLAYER...`")
+        case why.NoMatch():
+            return _("{command} lists them.", command="`cards score history`")
+        case why.NotInGame(lacks="goals"):
+            return _("Add them to a game.toml; {command} makes an example.", command="`cards new`")
+        case why.BadScoreFile(fault="unusable"):
+            return _("Or set {variable} to another folder.", variable="CARDS_HOME")
+        case _:
+            return ""

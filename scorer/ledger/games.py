@@ -1,0 +1,51 @@
+"""Tells which stored rules are versions of one game, so that its matches are counted together and no other's are."""
+
+import os
+import sqlite3
+import zlib
+from pathlib import Path
+
+from msgspec import Struct
+
+from scorer.ledger import rules
+from scorer.ledger.rules import GameLabel
+from scorer.ledger.schema import verified
+
+
+class PlayedGame(Struct, frozen=True):
+    """Named as it was when last played. `folder` is empty for a built-in game, or one from another computer."""
+
+    identity: str
+    game: str
+    title: str
+    folder: str
+
+
+def played_games(db: sqlite3.Connection) -> dict[int, PlayedGame]:
+    """By the id of each row of rules."""
+    bodies = {row: verified(body, crc) for row, body, crc in db.execute("SELECT id, body, crc FROM rules ORDER BY id")}
+    labels = {row: rules.label(body) for row, body in bodies.items()}
+    identities = {row: _identity(row, labels, bodies) for row in labels}
+    latest = {}
+    for row in sorted(labels, key=lambda row: labels[row].folder is not None):
+        each = labels[row]
+        latest[identities[row]] = PlayedGame(identities[row], each.game, each.title, each.folder or "")
+    return {row: latest[identity] for row, identity in identities.items()}
+
+
+def _identity(row: int, labels: dict[int, GameLabel], bodies: dict[int, str]) -> str:
+    """A game that was known only by its place is the later game of that name there, or the same cards moved away."""
+    label = labels[row]
+    if label.folder == "":
+        return label.game
+    if label.folder is None:
+        return label.identity
+    by_place = f"{zlib.crc32(os.fsencode(label.folder)):08x}"
+    if label.identity not in ("", by_place):
+        return label.identity
+    later = [other for other, each in labels.items() if other > row and each.folder and each.game == label.game]
+    heirs = [other for other in later if labels[other].folder == label.folder]
+    if later and not heirs and not Path(label.folder).exists():
+        cards = rules.read(bodies[row]).cards.keys()
+        heirs = [other for other in later if rules.read(bodies[other]).cards.keys() == cards]
+    return _identity(heirs[-1], labels, bodies) if heirs else by_place
