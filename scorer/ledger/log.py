@@ -81,6 +81,9 @@ class Ledger(Database):
 
     def start(self, game: Game, step: Start, token: str = "", after: int | None = None) -> Entry:
         """`after` is the match that was current when this one was chosen. One begun since is not replaced."""
+        from cards.loading.identity import keep_identity
+
+        keep_identity(game)
         body = rules.store(game)
         with self.transaction(write=True, create=True) as db:
             require_new(db, token)
