@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from cards.errors import BadInput
 from cards.loading.games import load_game
+from cards.loading.identity import keep_identity
 from cards.loading.reading import Reading
+from cards.loading.rules import with_to_win
 from cards.model.game import Game
 
 
@@ -20,6 +22,8 @@ def games_to_print(
         from cards.loading.translations import in_language
 
         games = [in_language(game, lang) for game in games]
+    for game in games:
+        keep_identity(game)
     return games
 
 
@@ -35,12 +39,3 @@ def _with_house_rule(games: Sequence[Game], to_win: int) -> list[Game]:
     if len(refusals) == len(games):
         raise BadInput("\n".join(refusals))
     return ruled
-
-
-def with_to_win(game: Game, to_win: int) -> Game:
-    most = 1 if game.rules.dealt else len(game.goals)
-    if not game.goals or game.rules.points_to_win:
-        raise BadInput(f"{game.title} is not won by a number of goals. Leave out --to-win.")
-    if to_win > most:
-        raise BadInput(f"In {game.title}, nobody can make {to_win} {game.rules.goal_plural}. Give {most} or fewer.")
-    return replace(game, rules=replace(game.rules, to_win=to_win))
