@@ -45,7 +45,7 @@ def playtest(
       cards playtest my-game --seed 7 --json
     """
     from cards.loading.games import BUILT_IN, load_game
-    from scorer.play.engines import BOTS, Engine
+    from scorer.play.engine import BOTS, Engine
     from scorer.playtest.fairness import findings
     from scorer.playtest.figures import figures_of
     from scorer.playtest.report import report

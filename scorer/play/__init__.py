@@ -1,4 +1,4 @@
-"""The complete rules of the games, bots that play them, and playtests made of many bots' games."""
+"""The complete rules of the games, and bots that play them. `engine.Engine` is the way in."""
 
 # A round that has not ended after so many turns for each player is left unfinished.
 TURNS_A_PLAYER = 150

@@ -1,64 +1,120 @@
-"""The judge's answers, remembered. A playtest asks about the same few thousand hands millions of times."""
+"""The judge's answers, remembered. A playtest asks about the same few thousand hands millions of times.
 
-from collections.abc import Iterable
-from functools import lru_cache
+Cards that no goal tells apart are of one sort. Some cards' key is a number with one digit for each sort's count, so
+the key of two piles together is the sum of theirs.
+"""
 
-from msgspec import Struct
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 
 from cards.model.cards import Hand
 from cards.model.game import Game
-from cards.model.matching import shortfall
+from cards.model.goal_cards import Sort, serves, sorts, sorts_for
+from cards.model.goals import Goal
+from cards.model.matching import cards_short
 
 _REMEMBERED = 1 << 17
 
 
-class Fit(Struct, frozen=True):
-    """How some cards stand towards a goal."""
+class _Digits:
+    """The numbering of some sorts. Each is known by the key of one card of it."""
 
-    short: int
-    # Giving up any one spare card costs nothing; gaining any one wanted card brings the goal nearer.
-    spare: frozenset[str]
-    wanted: frozenset[str]
+    def __init__(self, game: Game, numbered: Sequence[Sort]) -> None:
+        self._bits = (sum(game.draw_pile.values()) + 1).bit_length()
+        self.sorts = {1 << self._bits * place: cards for place, cards in enumerate(numbered)}
+        self.one = {card: one for one, cards in self.sorts.items() for card in cards}
+
+    def held(self, key: int) -> Iterator[tuple[int, int]]:
+        """Each sort in a key, and how many of it."""
+        while key:
+            place = (key.bit_length() - 1) // self._bits * self._bits
+            count = key >> place
+            key -= count << place
+            yield 1 << place, count
+
+
+class _GoalFits:
+    """One goal tells fewer cards apart than all do together, so it meets the same hand again far sooner."""
+
+    def __init__(self, game: Game, goal: Goal, finer: _Digits) -> None:
+        self._game, self._goal = game, goal
+        useful = [sort for sort in sorts_for(game, goal) if sort[0] in game.rules.wilds or serves(game, goal, sort[0])]
+        self._digits = _Digits(game, useful)
+        # What one card of each of the game's sorts adds to this goal's key.
+        self.one = {one: self._digits.one.get(cards[0], 0) for one, cards in finer.sorts.items()}
+        self.short = lru_cache(_REMEMBERED // len(game.goals))(self._short)
+        self._some = cache(self._cards_of)
+
+    def _short(self, key: int) -> int:
+        hand: Hand = {}
+        for one, count in self._digits.held(key):
+            hand |= self._some(one, count)
+        return cards_short(self._game, self._goal, hand)
+
+    def _cards_of(self, one: int, count: int) -> Hand:
+        """No more of any card than the deck holds, since the judge looks at what is left in it."""
+        copies = [card for card in self._digits.sorts[one] for _ in range(self._game.draw_pile[card])]
+        return dict(Counter(copies[:count]))
 
 
 class Fits:
-    """Cards that no goal tells apart are of one sort. A hand's key is a number with one digit for each sort's count."""
+    """How some cards, given by their key, stand towards each goal."""
 
     def __init__(self, game: Game) -> None:
-        self._game = game
-        deck = game.draw_pile
-        singled_out = {need for goal in game.goals.values() for need in goal.needs} | set(game.rules.wilds)
-        sorts: dict[str, list[str]] = {}
-        for card in deck:
-            sorts.setdefault(card if card in singled_out else game.kind_of[card], []).append(card)
-        self._base = sum(deck.values()) + 2
-        self._sorts = {self._base**digit: cards for digit, cards in enumerate(sorts.values())}
-        self._worth = {card: worth for worth, cards in self._sorts.items() for card in cards}.__getitem__
+        self._wilds = game.rules.wilds
+        self._digits = _Digits(game, sorts(game))
+        self._goals = {key: _GoalFits(game, goal, self._digits) for key, goal in game.goals.items()}
+        # The key of each card alone.
+        self.one = self._digits.one
 
         remembered = lru_cache(_REMEMBERED)
         self.short = remembered(self._short)
         self.shorts = lru_cache(4 * _REMEMBERED // len(game.goals))(self._shorts)
-        self.fit = remembered(self._fit)
+        self.complete = remembered(self._complete)
+        self.spare = remembered(self._spare)
+        self.wanted = remembered(self._wanted)
         self._cards = remembered(self._cards_of)
 
     def key(self, cards: Iterable[str]) -> int:
-        """Keys add up: the key of two piles together is the sum of theirs."""
-        return sum(map(self._worth, cards))
+        return sum(map(self.one.__getitem__, cards))
+
+    def making(self, cards: Sequence[str], goal: str) -> list[str]:
+        """Some of these cards that make the goal with none to spare. Wilds are left out first."""
+        used, key = list(cards), self.key(cards)
+        for card in sorted(cards, key=self._wilds.__contains__, reverse=True):
+            if not self.short(key - self.one[card], goal):
+                key -= self.one[card]
+                used.remove(card)
+        return used
 
     def _short(self, key: int, goal: str) -> int:
-        return shortfall(self._game, self._game.goals[goal], self._hand(key)).short
+        """How many more cards the goal needs."""
+        fits = self._goals[goal]
+        return fits.short(self._own_key(key, fits))
 
     def _shorts(self, key: int) -> dict[str, int]:
-        return {goal: self.short(key, goal) for goal in self._game.goals}
+        return {goal: self.short(key, goal) for goal in self._goals}
 
-    def _fit(self, key: int, goal: str) -> Fit:
-        short = self.short(key, goal)
-        spare = [one for one in self._sorts if key // one % self._base and self.short(key - one, goal) == short]
-        wanted = [one for one in self._sorts if self.short(key + one, goal) < short]
-        return Fit(short, self._cards(*spare), self._cards(*wanted))
+    def _complete(self, key: int) -> tuple[str, ...]:
+        return tuple(goal for goal, short in self.shorts(key).items() if not short)
 
-    def _hand(self, key: int) -> Hand:
-        return {cards[0]: count for one, cards in self._sorts.items() if (count := key // one % self._base)}
+    def _spare(self, key: int, goal: str) -> frozenset[str]:
+        """Giving up any one of these cards costs nothing."""
+        fits = self._goals[goal]
+        own = self._own_key(key, fits)
+        short = fits.short(own)
+        return self._cards(*(one for one, _ in self._digits.held(key) if fits.short(own - fits.one[one]) == short))
 
-    def _cards_of(self, *sorts: int) -> frozenset[str]:
-        return frozenset(card for sort in sorts for card in self._sorts[sort])
+    def _wanted(self, key: int, goal: str) -> frozenset[str]:
+        """Gaining any one of these cards brings the goal nearer."""
+        fits = self._goals[goal]
+        own = self._own_key(key, fits)
+        short = fits.short(own)
+        return self._cards(*(one for one, adds in fits.one.items() if adds and fits.short(own + adds) < short))
+
+    def _own_key(self, key: int, fits: _GoalFits) -> int:
+        return sum([fits.one[one] * count for one, count in self._digits.held(key)])
+
+    def _cards_of(self, *ones: int) -> frozenset[str]:
+        return frozenset(card for one in ones for card in self._digits.sorts[one])

@@ -14,8 +14,8 @@ from msgspec import Struct, field, structs
 
 from cards.model.game import Game
 from scorer.play import TURNS_A_PLAYER
-from scorer.play.engines import Engine
-from scorer.play.round import Round
+from scorer.play.engine import Engine
+from scorer.play.rules.base import LiveRound
 
 _BATCH = 50
 # Starting a process costs as much as playing some hundreds of games.
@@ -61,7 +61,7 @@ class Tally(Struct):
     def finished(self) -> int:
         return self.lengths.total()
 
-    def count(self, round: Round) -> None:
+    def count(self, round: LiveRound) -> None:
         self.games += 1
         if not round.winners:
             return
@@ -80,7 +80,7 @@ class Tally(Struct):
         return Tally(*(ours + theirs for ours, theirs in zip(*map(structs.astuple, (self, other)), strict=True)))
 
 
-def play_game(engine: Engine, plan: Plan, number: int) -> Round:
+def play_game(engine: Engine, plan: Plan, number: int) -> LiveRound:
     players = [f"Seat {seat + 1}" for seat in range(plan.players)]
     round = engine.deal(players, f"{plan.seed}/{number}", plan.turn_limit)
     chance = Random(f"{plan.seed}/{number}/bots")

@@ -5,7 +5,8 @@ from collections import Counter
 from functools import cache
 
 from cards.loading.games import load_game
-from scorer.play.engines import Engine
+from scorer.play.engine import Engine
+from scorer.play.rules.moves import RoundRecord
 
 PLAYERS = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo")
 
@@ -15,14 +16,14 @@ def engine_of(name):
     return Engine(load_game(name))
 
 
-def rigged(name, *hands, top="", discard="", tables=(), recipes=(), deck=True, limit=100):
+def rigged(name, *hands, top="", discard="", tables=(), recipes=(), market="", deck=True, limit=100):
     """A round that has begun. Cards are given as '3 Friend, Cookie', and the deck is drawn from the end of `top`.
 
     The cards that are not named lie under those, or nowhere if `deck` is false.
     """
-    engine = engine_of(name)
-    round = engine.deal(PLAYERS[: len(hands)], 1, limit)
-    left = engine.setup.deck.copy()
+    engine = name if isinstance(name, Engine) else engine_of(name)
+    round = engine.rules.deal(RoundRecord(PLAYERS[: len(hands)], "1", limit))
+    left = engine.rules.deck.copy()
 
     def take(text):
         taken = []
@@ -39,6 +40,7 @@ def rigged(name, *hands, top="", discard="", tables=(), recipes=(), deck=True, l
         round.tables[player][:] = take(table)
     round.dealt.update(zip(PLAYERS, recipes, strict=False))
     round.discard[:] = take(discard)
+    round.market[:] = take(market)
     on_top = take(top)
     round.deck[:] = (left if deck else []) + on_top
     round.start()
@@ -52,11 +54,11 @@ def play(round, *moves):
 
 
 def asked(round):
-    return round.ask.player, round.ask.question
+    return round.question.player, round.question.kind
 
 
 def kinds(round, cards):
-    return Counter(round.setup.game.kind_of[card] for card in cards)
+    return Counter(round.rules.game.kind_of[card] for card in cards)
 
 
 def edited(name, folder, *changes):

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from scorer.play.round import PASS, IllegalMove
+from scorer.play.rules.moves import PASS, IllegalMove
 from scorer.referee.steps import Claim
 from tests.scorer.play.tables import PLAYERS, asked, engine_of, kinds, play, rigged
 
@@ -39,7 +39,7 @@ def test_seven_or_more_cards_draw_none(held):
 def test_the_action_may_be_skipped_and_no_meld_means_discarding_to_six():
     round = play(table("9 Tool", "7 Place"), PASS)
     assert asked(round) == ("Ann", "trim")
-    assert PASS not in round.ask.moves
+    assert PASS not in round.question.moves
     play(round, "Needle", "Thread", "Wire")
     assert (len(round.hands["Ann"]), round.discard) == (6, ["Needle", "Thread", "Wire"])
     assert asked(round) == ("Ben", "act")
@@ -49,9 +49,9 @@ def test_turns_go_round_the_table():
     round = table("7 Tool", "7 Place", "7 Food")
     order = []
     for _ in range(4):
-        order.append(round.ask.player)
+        order.append(round.question.player)
         play(round, PASS)
-        play(round, round.ask.moves[0])
+        play(round, round.question.moves[0])
     assert order == ["Ann", "Ben", "Cleo", "Ann"]
 
 
@@ -63,7 +63,7 @@ def test_a_place_discards_one_more_and_draws_two():
 
 def test_a_threat_makes_the_chosen_opponent_discard_at_random():
     round = play(table("Cat, 6 Tool", "7 Place", "7 Food"), "Cat")
-    assert round.ask.moves == ("Ben", "Cleo")
+    assert round.question.moves == ("Ben", "Cleo")
     play(round, "Cleo")
     assert kinds(round, round.discard) == {"Threat": 1, "Food": 1}
     assert [len(hand) for hand in round.hands.values()] == [6, 7, 6]
@@ -73,7 +73,7 @@ def test_an_escape_steals_a_card_that_only_the_two_players_see():
     round = play(table("Run, 6 Tool", "7 Place", "7 Food"), "Run", "Cleo")
     assert kinds(round, round.hands["Ann"]) == {"Tool": 6, "Food": 1}
     assert (len(round.hands["Cleo"]), round.discard) == (6, ["Run"])
-    assert [all(round.log[-1].seen_by(player).cards) for player in PLAYERS[:3]] == [True, False, True]
+    assert [all(round.events_seen_by(player)[-1].cards) for player in PLAYERS[:3]] == [True, False, True]
 
 
 def test_the_card_that_is_stolen_is_a_random_one():
@@ -105,7 +105,7 @@ def test_a_food_draws_one():
 
 def test_an_object_takes_any_card_from_the_discard():
     round = play(table("Cork, 6 Tool", "7 Place", discard="Cat, Ma"), "Cork")
-    assert set(round.ask.moves) == {"Cat", "Ma", "Cork"}
+    assert set(round.question.moves) == {"Cat", "Ma", "Cork"}
     play(round, "Cat")
     assert (round.hands["Ann"][-1], round.discard) == ("Cat", ["Ma", "Cork"])
 
@@ -134,7 +134,7 @@ def test_with_deck_and_discard_empty_a_player_draws_what_there_is():
 
 def test_a_meld_must_be_made_and_brings_a_new_hand():
     round = play(table(FEAST, "7 Place", top="7 Tool"), PASS)
-    assert round.ask.moves == ["Borrower's Feast"]
+    assert round.question.moves == ["Borrower's Feast"]
     play(round, "Borrower's Feast")
     assert round.made["Ann"] == ["Borrower's Feast"]
     assert kinds(round, round.hands["Ann"]) == {"Tool": 7}
@@ -143,7 +143,7 @@ def test_a_meld_must_be_made_and_brings_a_new_hand():
 
 def test_an_action_can_complete_a_meld():
     round = play(table("3 Friend, 3 Food, Cork", "7 Place", discard="Berry"), "Cork", "Berry")
-    assert asked(round) == ("Ann", "meld")
+    assert asked(round) == ("Ann", "claim")
 
 
 def test_one_meld_a_turn_though_the_new_hand_is_another():
@@ -158,7 +158,7 @@ def test_a_meld_is_made_once_in_a_round():
 
 def test_a_big_hand_chooses_between_melds_and_is_discarded_whole():
     round = play(table("3 Place, 2 Escape, 2 Threat, 2 Friend", "7 Tool"), PASS)
-    assert round.ask.moves == ["Dangerous Journey", "Friendly Visit"]
+    assert round.question.moves == ["Dangerous Journey", "Friendly Visit"]
     play(round, "Friendly Visit")
     assert (len(round.discard), "Dangerous Journey" in round.open) == (9, True)
 
@@ -167,7 +167,7 @@ def test_the_third_meld_wins():
     round = table(FEAST, "7 Place")
     credit(round, "Ann", "Full House", "Monty Haul")
     play(round, PASS, "Borrower's Feast")
-    assert (round.ask, round.winners, round.outright) == (None, ("Ann",), True)
+    assert (round.question, round.winners, round.outright) == (None, ("Ann",), True)
     with pytest.raises(IllegalMove, match="over"):
         round.play(PASS)
 
@@ -183,7 +183,7 @@ def test_when_the_melds_run_out_those_with_most_share_the_win():
 
 def test_the_turn_limit_leaves_no_winner_even_with_a_leader():
     round = play(table(FEAST, "7 Place", limit=1), PASS, "Borrower's Feast")
-    assert (round.ask, round.winners) == (None, ())
+    assert (round.question, round.winners) == (None, ())
 
 
 def test_an_illegal_move_is_refused_and_changes_nothing():

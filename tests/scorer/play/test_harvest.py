@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from scorer.play.round import PASS
+from scorer.play.rules.moves import PASS, RoundRecord
 from tests.scorer.play.tables import PLAYERS, asked, engine_of, play, rigged
 
 table = partial(rigged, "harvest", recipes=("Firebelly Curry", "Surf and Burrow", "Toadstool Toast"))
@@ -13,7 +13,7 @@ INGREDIENTS = "3 Spice, 2 Dragonberry, Fungus"
 
 
 def test_each_player_has_a_monster_a_recipe_and_five_cards():
-    round = engine_of("harvest").deal(PLAYERS[:4], 1, 100)
+    round = engine_of("harvest").rules.deal(RoundRecord(PLAYERS[:4], "1", 100))
     assert sorted(round.roles.values()) == ["Giants", "Goblins", "Ogres", "Trolls"]
     assert len(set(round.dealt.values())) == 4
     assert ([len(hand) for hand in round.hands.values()], len(round.deck)) == ([5] * 4, 48)
@@ -32,7 +32,7 @@ def test_halflings_drawn_at_the_end_of_a_turn_wait_for_the_next():
 @pytest.mark.parametrize("card", ["Spice", "Wild Ingredient", "Mutton"])
 def test_one_ingredient_a_turn_be_it_needed_wild_or_useless(card):
     round = table("2 Spice, Wild Ingredient, Mutton, Defend", "Mutton")
-    assert round.ask.moves == ["Spice", "Wild Ingredient", "Mutton", PASS]
+    assert round.question.moves == ["Spice", "Wild Ingredient", "Mutton", PASS]
     play(round, card)
     assert (round.tables["Ann"], asked(round)) == ([card], ("Ann", "discard"))
 
@@ -47,7 +47,7 @@ def test_one_attack_a_turn_and_what_it_steals_goes_on_the_table():
 
 def test_the_ingredient_comes_before_the_attack_and_both_may_be_skipped():
     round = table("Take One Halfling, Spice", "Mutton", tables=("", "Halfling"))
-    assert [round.ask.question, play(round, PASS).ask.question, play(round, PASS).ask.question] == [
+    assert [round.question.kind, play(round, PASS).question.kind, play(round, PASS).question.kind] == [
         "lay",
         "attack",
         "discard",
@@ -75,13 +75,13 @@ def test_an_attack_needs_something_on_a_rivals_table():
 )
 def test_what_each_attack_can_steal(attack, cards):
     round = play(table(attack, "Mutton", tables=("", "Halfling, Spice, Wild Ingredient")), attack, "Ben")
-    assert round.ask.moves == cards
+    assert round.question.moves == cards
 
 
 def test_take_two_from_one_player():
     round = table("Take Two Ingredients", "Mutton", "Mutton", tables=("", "Spice, Fungus, Mutton", "Spice"))
     play(round, "Take Two Ingredients", "Ben", "Spice", "Ben")
-    assert round.ask.moves == ["Fungus", "Mutton"]
+    assert round.question.moves == ["Fungus", "Mutton"]
     assert play(round, "Fungus").tables == {"Ann": ["Spice", "Fungus"], "Ben": ["Mutton"], "Cleo": ["Spice"]}
 
 
@@ -125,7 +125,7 @@ def test_defend_may_be_kept():
 def test_any_number_may_be_discarded_and_the_hand_is_refilled_to_five(discards):
     round = play(table("5 Mutton", "Spice", top="5 Fungus"), PASS, *["Mutton"] * discards, *[PASS] * (discards < 5))
     assert Counter(round.hands["Ann"]) == Counter(Mutton=5 - discards, Fungus=discards)
-    assert (round.discard, round.ask.player) == (["Mutton"] * discards, "Ben")
+    assert (round.discard, round.question.player) == (["Mutton"] * discards, "Ben")
 
 
 def test_an_empty_deck_is_made_again_from_the_discard():
@@ -135,7 +135,7 @@ def test_an_empty_deck_is_made_again_from_the_discard():
 
 def test_the_last_halfling_wins_at_once():
     round = table("Halfling, Mutton", "Mutton", tables=(f"3 Halfling, {INGREDIENTS}",))
-    assert (round.ask, round.winners) == (None, ("Ann",))
+    assert (round.question, round.winners) == (None, ("Ann",))
 
 
 @pytest.mark.parametrize(("card", "winners"), [("Fungus", ("Ann",)), ("Wild Ingredient", ("Ann",)), ("Mutton", ())])
@@ -152,7 +152,7 @@ def test_a_wild_is_never_a_halfling():
 def test_a_stolen_card_wins_at_once():
     round = table("Wild Attack, Defend", "Mutton", tables=(f"3 Halfling, {INGREDIENTS}", "Halfling"))
     play(round, "Wild Attack", "Ben", "Halfling")
-    assert (round.ask, round.winners) == (None, ("Ann",))
+    assert (round.question, round.winners) == (None, ("Ann",))
 
 
 def test_another_players_recipe_counts_for_nothing():

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorer.play.human import Human, Quit
-from scorer.play.round import PASS
-from scorer.play.sitting import Sitting
+from scorer.play.rules.moves import PASS
+from scorer.play.terminal.human import Human, Quit
+from scorer.play.terminal.match import TerminalMatch
 from tests.scorer.play.tables import engine_of, rigged
 from tests.support import cards
 
@@ -18,12 +18,11 @@ def answer(round, monkeypatch, *lines):
     """Types the lines as whoever is asked, and plays until the next question finds nothing more typed."""
     typed = iter([*lines, "q"])
     monkeypatch.setattr("builtins.input", lambda _: next(typed))
-    player = round.ask.player
-    adviser = engine_of(round.setup.game.id).bot("sensible", round, player, Random(0))
-    human = Human(round.view(player), adviser, lambda: False)
+    player = round.question.player
+    human = Human(engine_of(round.rules.game.id), round.rules.game, player)
     with pytest.raises(Quit):
-        while round.ask.player == player:
-            round.play(human.choose(round.ask))
+        while round.question.player == player:
+            round.answer(human.answer(round))
         raise Quit
 
 
@@ -63,7 +62,7 @@ def test_following_the_hints_wins_rounds_and_the_verdict(monkeypatch, capsys):
         return "0" if re.match("Lay nothing|Keep my|No attack|Let it", hint[1]) else hint[1].replace(" and ", ", ")
 
     monkeypatch.setattr("builtins.input", follow)
-    Sitting(engine_of("harvest"), 2, "random", 1, watch=False).run()
+    TerminalMatch(engine_of("harvest"), engine_of("harvest").game, 2, "random", 1).run()
     everything = "".join(shown) + capsys.readouterr().out
     assert "Round 2\nAnn " in everything
     assert "Rounds won: You 2, Ann 0." in everything
@@ -91,7 +90,7 @@ def test_several_cards_are_discarded_in_one_answer(monkeypatch, capsys):
     round = rigged("harvest", "Spice, 2 Dwarfish Eel, Defend", "Mutton")
     answer(round, monkeypatch, "", "spice, spice", "eel, eel")
     assert "You hold only 1 Spice" in capsys.readouterr().out
-    assert (round.discard, round.ask.player) == (["Dwarfish Eel"] * 2, "Ben")
+    assert (round.discard, round.question.player) == (["Dwarfish Eel"] * 2, "Ben")
 
 
 def test_the_defender_is_told_what_is_at_stake(monkeypatch, capsys):
@@ -112,7 +111,7 @@ def test_nothing_typed_breaks_a_game(name, seed, noise):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("builtins.input", lambda _: next(typed))
         patch.setattr("builtins.print", lambda text, **_: said.append(text))
-        Sitting(engine_of(name), 3, "sensible", seed, watch=False).run()
+        TerminalMatch(engine_of(name), engine_of(name).game, 3, "sensible", seed).run()
     assert said[-1] == "Thanks for playing."
 
 

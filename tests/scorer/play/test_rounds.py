@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cards.model.matching import shortfall
-from scorer.play.engines import Engine
+from scorer.play.engine import Engine
 from scorer.playtest.simulation import Plan, play_game, simulate
 from scorer.referee import decisions as referee
 from scorer.referee.match import Match
@@ -30,10 +30,10 @@ def seated(game, bots, seed, limit):
 @given(games, mixes, st.integers())
 def test_no_card_is_ever_made_or_lost(game, bots, seed):
     round, players = seated(game, bots, seed, limit=60)
-    whole = sorted(round.setup.deck)
+    whole = sorted(round.rules.deck)
     round.start()
-    while round.ask:
-        round.play(players[round.ask.player].choose(round.ask))
+    while round.question:
+        round.play(players[round.question.player].choose(round.question))
         assert sorted(chain(round.deck, round.discard, *round.hands.values(), *round.tables.values())) == whole
 
 
@@ -41,7 +41,7 @@ def test_no_card_is_ever_made_or_lost(game, bots, seed):
 def test_the_scorer_accepts_every_claim_and_names_the_same_winner(game, seed):
     round, players = seated(game, ["sensible"], seed, limit=1000)
     round.play_out(players)
-    match = Match(round.setup.game, round.players)
+    match = Match(round.rules.game, round.players)
     if round.dealt:
         match = match.after(referee.deal(match, round.dealt, round.roles))
     for event in round.log:
@@ -58,8 +58,8 @@ def test_the_seed_and_the_moves_decide_everything(game, seed):
     again, _ = seated(game, ["random"], seed, limit=60)
     round.start()
     again.start()
-    while round.ask:
-        move = players[round.ask.player].choose(round.ask)
+    while round.question:
+        move = players[round.question.player].choose(round.question)
         round.play(move)
         again.play(move)
     assert (again.log, again.deck) == (round.log, round.deck)
@@ -71,7 +71,7 @@ def test_a_bot_chooses_alike_whatever_the_hidden_cards_are(game, seed):
     round, players = seated(game, ["sensible"], seed, limit=30)
     engine = engine_of(game[0])
     round.start()
-    while ask := round.ask:
+    while ask := round.question:
         hidden = [round.deck, *(round.hands[rival] for rival in round.rivals[ask.player])]
         real = [pile.copy() for pile in hidden]
         choice = engine.bot("sensible", round, ask.player, Random(0)).choose(ask)
@@ -87,17 +87,17 @@ def test_a_bot_chooses_alike_whatever_the_hidden_cards_are(game, seed):
 @settings(max_examples=40)
 @given(st.sampled_from(["borrowers", "harvest"]), st.integers(), st.integers(0, 20))
 def test_remembered_verdicts_are_the_judges(name, seed, size):
-    setup = engine_of(name).setup
-    cards = Random(seed).sample(setup.deck, size)
-    for goal in setup.game.goals.values():
+    rules = engine_of(name).rules
+    cards = Random(seed).sample(rules.deck, size)
+    for goal in rules.game.goals.values():
 
         def short(cards, goal=goal):
-            return shortfall(setup.game, goal, cards).short
+            return shortfall(rules.game, goal, cards).short
 
-        fit, hand = setup.fits.fit(setup.fits.key(cards), goal.name), Counter(cards)
+        fit, hand = rules.fits.fit(rules.fits.key(cards), goal.name), Counter(cards)
         assert fit.short == short(hand)
         assert fit.spare & set(hand) == {card for card in hand if short(hand - Counter([card])) == fit.short}
-        assert fit.wanted == {card for card in set(setup.deck) if short(hand + Counter([card])) < fit.short}
+        assert fit.wanted == {card for card in set(rules.deck) if short(hand + Counter([card])) < fit.short}
 
 
 @pytest.mark.parametrize("name", ["borrowers", "harvest"])
@@ -121,7 +121,7 @@ def test_the_bot_salvages_the_card_that_completes_a_meld():
     round = rigged("borrowers", "3 Friend, 3 Food, Cork", "7 Place", discard="Cat, Berry, Needle")
     bot = engine_of("borrowers").bot("sensible", round, "Ann", Random(0))
     for _ in range(3):
-        play(round, bot.choose(round.ask))
+        play(round, bot.choose(round.question))
     assert round.made["Ann"] == ["Borrower's Feast"]
 
 
@@ -130,4 +130,4 @@ def test_the_bot_robs_the_rival_who_is_about_to_win():
     recipes = ("Firebelly Curry", "Surf and Burrow", "Toadstool Toast")
     round = play(rigged("harvest", "Take One Halfling", "", "", tables=tables, recipes=recipes), "Take One Halfling")
     assert asked(round) == ("Ann", "rival")
-    assert engine_of("harvest").bot("sensible", round, "Ann", Random(0)).choose(round.ask) == "Cleo"
+    assert engine_of("harvest").bot("sensible", round, "Ann", Random(0)).choose(round.question) == "Cleo"

@@ -1,0 +1,1 @@
+"""`cards play`: a match against bots at the terminal."""
