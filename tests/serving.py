@@ -3,7 +3,10 @@
 import http.client
 import os
 import signal
+import socket
 import subprocess
+import threading
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
@@ -64,6 +67,47 @@ class Served:
         return answer
 
 
+class Relay:
+    """Stands between phones and a server, on loopback. While it hangs it takes connections and bytes, and says nothing.
+
+    That is how a sleeping laptop looks. A connection that has met a hang stays dead, as a real one may.
+    """
+
+    def __init__(self, server):
+        self.hanging, self._target, self._open = False, ("127.0.0.1", server.port), []
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}{server.root}"
+
+    def __enter__(self):
+        threading.Thread(target=self._accept, daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        for each in [self._listener, *self._open]:
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+            each.close()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                ends = self._listener.accept()[0], socket.create_connection(self._target)
+                self._open += ends
+                dead = threading.Event()
+                for source, sink in (ends, ends[::-1]):
+                    threading.Thread(target=self._pass_on, args=(source, sink, dead), daemon=True).start()
+
+    def _pass_on(self, source, sink, dead):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                if self.hanging:
+                    dead.set()
+                if not dead.is_set():
+                    sink.sendall(data)
+            if not (self.hanging or dead.is_set()):
+                sink.shutdown(socket.SHUT_WR)
+
+
 class Phone:
     """One player's browser, driven by touch."""
 
@@ -90,7 +134,7 @@ class Phone:
         self.tap(self.page.get_by_role("button", name=name))
 
     def player(self, name):
-        self.tap(self.page.locator("a.seat", has_text=name))
+        self.tap(self.page.locator(":is(a, button).seat", has_text=name))
 
     def keys(self, *names):
         for name in names:
@@ -98,11 +142,12 @@ class Phone:
 
     def seat(self, *names):
         for name in names:
-            self.page.get_by_label("A player's name").fill(name)
+            self.page.get_by_label("A player’s name").fill(name)
             self.page.keyboard.press("Enter")
 
-    def photo(self, data):
-        self.page.locator("#photo").set_input_files({"name": "hand.jpg", "mimeType": "image/jpeg", "buffer": data})
+    def photo(self, data, kind="jpeg"):
+        chosen = {"name": f"hand.{kind}", "mimeType": f"image/{kind}", "buffer": data}
+        self.page.locator("#photo").set_input_files(chosen)
 
     def sleep(self, asleep):
         """What a page is told when the screen goes dark, or wakes."""

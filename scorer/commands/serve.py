@@ -1,14 +1,14 @@
 """`cards serve`."""
 
 import sys
-from contextlib import suppress
 from typing import Annotated
 
 import typer
 
+from cards.cli.language import Lang
 from cards.cli.options import Json, complete_game
 from cards.cli.terminal import Styled, console, print_json, say
-from cards.language.catalogue import either
+from cards.language.catalogue import ENGLISH, either
 
 app = typer.Typer(add_completion=False)
 
@@ -27,11 +27,13 @@ def serve(
         str, typer.Option(metavar="IP", help="Like --lan, at this one of the computer's addresses.")
     ] = "",
     new_key: Annotated[bool, typer.Option("--new-key", help="Make a new address; the old one stops working.")] = False,
+    lang: Lang = "",
     json: Json = False,
 ) -> None:
     """Keep the score from phones or a tablet, on a web page.
 
     Whoever has the address can see and change the scores. It stays the same from one evening to the next.
+    Each phone shows its own language; --lang is for those whose language Meldwright lacks.
 
     \b
     Examples:
@@ -39,29 +41,33 @@ def serve(
       cards serve my-game --port 9000
     """
     from cards.loading.games import BUILT_IN, built_in_games, load_game
-    from cards.system import network
+    from cards.system import network, serving
+    from scorer.commands.output import refusals
     from scorer.ledger.log import Ledger
     from scorer.referee.judge import require_goals
     from scorer.web.access import table_key
-    from scorer.web.app import Server, Site
+    from scorer.web.app import Site
 
     offered = [load_game(name) for name in [*(games or ()), *(str(BUILT_IN / game) for game in built_in_games())]]
-    for game in offered:
-        require_goals(game)
     ledger = Ledger()
-    ledger.current()  # A file that cannot be used is better refused here than on a phone.
+    with refusals():
+        for game in offered:
+            require_goals(game)
+        ledger.current()  # A file that cannot be used is better refused here than on a phone.
     host, *others = network.lan_addresses(address) if lan or address else [network.LOOPBACK]
     sockets = network.listen([network.LOOPBACK, host], port)
     key = table_key(new_key)
-    server = Server(Site(ledger, offered), key)
-    url = f"http://{host}:{sockets[0].getsockname()[1]}/{key}/"
-    with suppress(KeyboardInterrupt):
+    url = f"http://{host}:{network.port_of(sockets)}/{key}/"
+
+    def announce() -> None:
         if json:
             print_json({"address": url})
         else:
             _announce(url, _qr_code(url) if lan or address else [], others)
         sys.stdout.flush()
-        server.run(sockets)
+
+    site = Site(ledger, offered)
+    serving.serve(site.app(key, lang or ENGLISH), sockets, ready=announce, stopping=site.close)
 
 
 def _qr_code(url: str) -> list[list[Styled]]:

@@ -8,6 +8,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cards.errors import BadInput
+from cards.language.catalogue import _
 from cards.system.home import data_folder, replacing
 
 _KEY_FILE = re.compile(rb"meldwright key 1\s+([\w-]{22})\s*")
@@ -18,7 +19,6 @@ _HEADERS = {
     "x-content-type-options": "nosniff",
     "cache-control": "no-store",
 }
-_NO_KEY = "This address has no valid key. Open the one that `cards serve` prints, or scan its QR code."
 
 
 def table_key(renew: bool = False) -> str:
@@ -33,8 +33,8 @@ def table_key(renew: bool = False) -> str:
     return found[1].decode()
 
 
-class Gate:
-    """Wraps the whole app, which is mounted at /KEY/. With no cookie in play, a browser lends no rights to others."""
+class KeyGuard:
+    """Wraps the whole app, which is mounted at /KEY/. No cookie lets anyone in, so a browser lends no rights."""
 
     def __init__(self, app: ASGIApp, key: str) -> None:
         self._app, self._key = app, key
@@ -50,11 +50,11 @@ class Gate:
         await (self._answerer(scope) if scope["type"] == "http" else self._app)(scope, receive, send_guarded)
 
     def _answerer(self, scope: Scope) -> ASGIApp:
-        given, slash, _ = scope["path"].removeprefix("/").partition("/")
+        given, slash, _rest = scope["path"].removeprefix("/").partition("/")
         if not secrets.compare_digest(given.encode(errors="replace"), self._key.encode()):
-            return PlainTextResponse(_NO_KEY, 403)
+            return PlainTextResponse(_("This address has no valid key. Scan the QR code on the computer again."), 403)
         if _from_another_site(scope["method"], Headers(scope=scope)):
-            return PlainTextResponse("Another site's page may not use this one.", 403)
+            return PlainTextResponse(_("Another site's page may not use this one."), 403)
         return self._app if slash else RedirectResponse(f"/{self._key}/")
 
 

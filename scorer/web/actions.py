@@ -1,77 +1,115 @@
-"""What each button does: it asks the referee for a step, under the ledger's lock, and names the page to show next."""
+"""What each button does to the scores, and which page is shown next."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from random import Random
+from functools import partial
 
-from cards.language.typed_hands import goal_names
+from cards.model.game import Game
 from scorer.ledger.log import Repeated
-from scorer.photo.shown_cards import as_it_is_now
-from scorer.referee import decisions as referee
+from scorer.referee import seating, steps
+from scorer.referee.consequences import preview, weighty
 from scorer.referee.match import Match
-from scorer.referee.steps import Resume, Step
-from scorer.web.draft import read_draft
-from scorer.web.pages import seated
-from scorer.web.table import Fields, Table, link, player_in, require_pinned, whole
-from scorer.web.theme import fingerprint
+from scorer.referee.refusals import AlreadyStarted, Refused
+from scorer.web.fields import fingerprint, link, whole
+from scorer.web.games import key_of
+from scorer.web.match_fields import pin
+from scorer.web.pages.start import read_new_match
+from scorer.web.request import PhoneRequest
+from scorer.web.steps import DECISIONS, IN_PLAY
+
+_ALWAYS_ASKED = (steps.Reassign, steps.Strike, steps.Amend, steps.Merge, steps.Leave, steps.Delete)
 
 
-def act(table: Table, action: str, fields: Fields) -> str:
+class _AskFirst(Exception):
+    """The table must see what a step will change before it is recorded."""
+
+
+def act(action: str, request: PhoneRequest) -> str:
     """Carries out a request once, however often it comes, and returns the address to go to.
 
     Each form says which version of the ledger its page showed. The same request from the same version is therefore
     a double tap, a retry or a second phone agreeing, and the ledger knows its token even after a restart.
     """
-    token = f"{whole(fields, 'version')}:{fingerprint(action, sorted(fields.multi_items()))}"
-    ledger = table.ledger
-
-    def in_round(match: Match) -> Step:
-        require_pinned(match, fields)
-        return _IN_ROUND[action](table, match, fields)
-
-    def amend(match: Match) -> Step:
-        winners = map(referee.player_names(match).find, fields.getlist("winner"))
-        return referee.amend(match, whole(fields, "round"), list(winners))
-
-    with suppress(Repeated):
-        if action == "start":
-            game = as_it_is_now(table.chosen(fields).game)
-            ledger.start(game, referee.start(game, seated(fields)), token)
-        elif action == "undo":
-            ledger.undo(expected=whole(fields, "step"), token=token)
-        elif action == "resume":
-            ledger.record(lambda _: Resume(), whole(fields, "match"), token)
-        elif action == "amend":
-            ledger.record(amend, whole(fields, "match"), token)
-        else:
-            ledger.record(in_round, token=token)
-    if action == "amend":
-        return link("match", match=fields["match"])
-    if action == "deal" and "role" in fields and ledger.match().game.rules.dealt:
-        return link("deal", match=fields["match"], round=fields["round"], player=fields["player"])
-    return "./"
+    fields = request.fields
+    token = f"{whole(fields, 'version')}:{fingerprint(action, fields.multi_items())}"
+    try:
+        with suppress(Repeated):
+            ACTIONS[action](request, token)
+    except _AskFirst:
+        asked = {name: fields.getlist(name) for name in fields if name not in ("version", "do")}
+        return link("confirm", do=action, **asked)
+    except Refused as refusal:
+        if isinstance(refusal.reason, AlreadyStarted):
+            return link("./", joined=refusal.reason.match.number)
+        raise
+    return _next_page(action, request)
 
 
-def _claim(table: Table, match: Match, fields: Fields) -> Step:
-    draft = read_draft(match, table.dress_of(match).source, fields)
-    hand = None if "trust" in fields else draft.hand
-    return referee.claim(match, draft.player, hand, draft.aim())
+def _record(action: str, request: PhoneRequest, token: str) -> None:
+    """`seen` is the revision of the match for which the table has been shown what will change."""
+    fields = request.fields
+    seen = whole(fields, "seen") if "seen" in fields else None
+
+    def decide(match: Match) -> steps.Step:
+        step = DECISIONS[action](request, request.games.translated(match))
+        if seen is None and _needs_asking(match, step):
+            raise _AskFirst
+        return step
+
+    request.ledger.record(decide, 0 if action in IN_PLAY else whole(fields, "match"), token, seen=seen)
 
 
-def _deal(table: Table, match: Match, fields: Fields) -> Step:
-    if "player" not in fields:
-        return referee.deal_at_random(match, match.players, Random(), afresh=False)
-    game, player = match.game, player_in(match, fields)
-    if "role" in fields:
-        return referee.deal(match, {}, {player: fields["role"] and referee.role_names(game).find(fields["role"])})
-    goal = fields.get("goal", "")
-    return referee.deal(match, {player: goal and goal_names(game).find(goal)}, {})
+def _needs_asking(match: Match, step: steps.Step) -> bool:
+    mid_round = isinstance(step, steps.Finish) and match.state == "playing"
+    return mid_round or isinstance(step, _ALWAYS_ASKED) or weighty(preview(match, step))
 
 
-_IN_ROUND: dict[str, Callable[[Table, Match, Fields], Step]] = {
-    "claim": _claim,
-    "deal": _deal,
-    "next": lambda _, match, fields: referee.next_round(match, abandon="abandon" in fields),
-    "finish": lambda _, match, fields: referee.finish(match, fields.get("verdict", "")),
+def _start(request: PhoneRequest, token: str) -> None:
+    new = read_new_match(request)
+    _begin(request, new.theme.source, new.step(), token)
+
+
+def _again(request: PhoneRequest, token: str) -> None:
+    match = request.match()
+    game = request.games.chosen(key_of(request.games.theme_of(match.game)), match).source
+    _begin(request, game, seating.rematch(match, game), token)
+
+
+def _begin(request: PhoneRequest, game: Game, step: steps.Start, token: str) -> None:
+    """`after` is the match that was current when the phone set out to start one."""
+    after = whole(request.fields, "after") if "after" in request.fields else None
+    request.ledger.start(game, step, token, after=after)
+
+
+def _rename_everywhere(request: PhoneRequest, token: str) -> None:
+    fields = request.fields
+    if "seen" not in fields:
+        raise _AskFirst
+    request.ledger.rename(fields.get("old", ""), fields.get("name", ""), token)
+
+
+def _undo(request: PhoneRequest, token: str) -> None:
+    request.ledger.undo(expected=whole(request.fields, "step"), token=token)
+
+
+def _redo(request: PhoneRequest, token: str) -> None:
+    request.ledger.redo(expected=whole(request.fields, "step"), token=token)
+
+
+ACTIONS: dict[str, Callable[[PhoneRequest, str], None]] = {
+    **{action: partial(_record, action) for action in DECISIONS},
+    "start": _start,
+    "again": _again,
+    "rename-everywhere": _rename_everywhere,
+    "undo": _undo,
+    "redo": _redo,
 }
-ACTIONS = ("start", "undo", "resume", "amend", *_IN_ROUND)
+
+
+def _next_page(action: str, request: PhoneRequest) -> str:
+    fields = request.fields
+    if action == "deal" and "role" in fields and (match := request.ledger.match()).game.rules.dealt:
+        return link("deal", **pin(match), player=fields["player"])
+    if action in ("next", "resume", "again") or (action == "finish" and "verdict" not in fields):
+        return "./"
+    return "history" if action == "delete" else request.way_back()

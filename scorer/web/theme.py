@@ -1,68 +1,73 @@
-"""A game's look for the page: colours, fonts and pictures. A file is served only if the game names it."""
+"""A game's look for the page: colours, fonts and pictures, all by key. A file is served only if the game names it."""
 
-import hashlib
 import io
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 from cards.errors import BadInput
-from cards.language.typed_hands import read_hand
-from cards.loading.files import inside, read_bytes
+from cards.loading.files import picture_path, read_bytes
 from cards.loading.svg import MAX_BYTES, standalone_svg
 from cards.loading.typefaces import typeface
 from cards.model.colours import luminance, mix, readable_on
 from cards.model.game import Game
-from scorer.photo.shown_cards import as_it_is_now
-from scorer.referee.judge import wanted
+from scorer.web.fields import fingerprint
 
 _PHONE_PIXELS = 900
 
 
-def fingerprint(*things: object) -> str:
-    return hashlib.blake2s(repr(things).encode(errors="replace"), digest_size=8).hexdigest()
+class Theme:
+    """It is the same in every language. A key that the game no longer has gets no picture, and the game's colour."""
 
-
-class Dress:
-    """`game` holds the rules in force and `source` the folder as it is now. If that is gone, the page is plain."""
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.key = fingerprint(game.folder)
-        try:
-            self.source = as_it_is_now(game)
-        except (BadInput, OSError):
-            self.source = game
-        source, look = self.source, self.source.look
-        named = [look.lid, look.back, look.goal_back, *(goal.art for goal in source.goals.values())]
-        named += [*(card.art for card in source.cards), *map(source.symbol_of, source.kind_of)]
-        self._pictures = {name: path for name in dict.fromkeys(named) if name and (path := self._found(name))}
+    def __init__(self, source: Game) -> None:
+        self.source = source
+        look = source.look
+        named = [look.lid, look.back, look.goal_back, look.role_back, *source.icons.values()]
+        named += [*(goal.art for goal in source.goals.values()), *(deck.back for deck in source.decks.values())]
+        named += [picture for card in source.cards for picture in (card.art, card.face)]
+        named += map(source.symbol_of, source.kind_of)
+        self._pictures: dict[str, Path] = {}
+        for name in filter(None, named):
+            with suppress(BadInput):
+                self._pictures[name] = self._pictures.get(name) or picture_path(source, name)
         self._numbers = {name: number for number, name in enumerate(self._pictures)}
-        self._classes = {name: f"n{number}" for number, name in enumerate(game.kind_of)}
+        self._classes = {key: f"n{number}" for number, key in enumerate(source.kind_of)}
         # The id changes with anything that is served under it, so browsers may keep those for good.
-        self.id = fingerprint(game, source, [path.stat().st_mtime_ns for path in self._pictures.values()])
+        self.id = fingerprint(source, self.saved_at())
 
-    def _found(self, name: str) -> Path | None:
-        try:
-            return inside(self.source.folder, name)
-        except BadInput:
-            return None
+    def saved_at(self) -> list[int]:
+        """When each of the game's files was last saved."""
+        times = []
+        for path in [*sorted(self.source.folder.glob("*.*")), *self._pictures.values()]:
+            with suppress(OSError):
+                times.append(path.stat().st_mtime_ns)
+        return times
 
-    def url(self, name: str) -> str:
+    def url(self, picture: str) -> str:
         """Where one of the game's pictures is served; empty if it has no such picture."""
-        return f"look/{self.id}/{self._numbers[name]}" if name in self._numbers else ""
+        return f"look/{self.id}/{self._numbers[picture]}" if picture in self._numbers else ""
 
-    def art(self, card: str) -> str:
-        return self.url(self.source.named[card].art) if card in self.source.named else ""
+    @property
+    def cover(self) -> str:
+        return self.url(self.source.look.lid)
 
-    def goal_art(self, goal: str) -> str:
-        return self.url(self.source.goals[goal].art) if goal in self.source.goals else ""
+    def art(self, key: str) -> str:
+        card = self.source.named.get(key)
+        return self.url(card.art or card.face) if card else ""
 
-    def symbol(self, name: str) -> str:
-        return self.url(self.source.symbol_of(name)) if name in self.source.kind_of else ""
+    def goal_art(self, key: str) -> str:
+        return self.url(self.source.goals[key].art) if key in self.source.goals else ""
 
-    def paint(self, name: str) -> str:
+    @cached_property
+    def has_goal_art(self) -> bool:
+        return any(map(self.goal_art, self.source.goals))
+
+    def symbol(self, key: str) -> str:
+        return self.url(self.source.symbol_of(key)) if key in self.source.kind_of else ""
+
+    def paint(self, key: str) -> str:
         """The CSS class that carries a card's or a kind's colour and symbol."""
-        return self._classes.get(name, "")
+        return self._classes.get(key, "")
 
     @cached_property
     def palette(self) -> dict[str, str]:
@@ -85,20 +90,6 @@ class Dress:
             "heading": _legible(look.colour, look.paper),
         }
 
-    @cached_property
-    def keypad(self) -> list[str]:
-        """The fewest names that can spell any claim: a kind wherever the rules let it stand for its cards."""
-        game = self.game
-        useful = wanted(game)
-        keys: list[str] = []
-        for name in dict.fromkeys([*game.kinds, *game.supply]):
-            if name in useful:
-                try:
-                    keys += read_hand(game, [name]) if name in game.kinds else [name]
-                except BadInput:
-                    keys += game.members[name]
-        return list(dict.fromkeys(keys))
-
     def file(self, name: str) -> tuple[bytes, str]:
         """A font or a numbered picture, with its media type. KeyError if there is none."""
         look = self.source.look
@@ -109,7 +100,7 @@ class Dress:
         picture = {str(number): picture for picture, number in self._numbers.items()}[name]
         if self._pictures[picture].suffix.lower() == ".svg":
             return standalone_svg(self.source, picture), "image/svg+xml"
-        return _shrunk(inside(self.source.folder, picture)), "image/webp"
+        return _shrunk(picture_path(self.source, picture)), "image/webp"
 
 
 def _legible(text: str, ground: str) -> str:

@@ -11,9 +11,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlencode
 
+from cards.language.goals import goal_rows
 from cards.loading.games import load_game
 from scorer.ledger.log import Ledger
-from scorer.referee import decisions as referee
+from scorer.referee.claims import claim
 from scorer.referee.steps import Next, Start
 from tests.benchmarks.scoring import PLAYERS, fill
 from tests.serving import Served
@@ -56,9 +57,10 @@ def claim_fields(ledger, dice):
     if ledger.match().round.over:
         ledger.record(lambda _: Next())
     match = ledger.match()
-    needs = match.game.goals[dice.choice(match.open)].needs
+    [rows] = goal_rows(match.game, match.game.goals[goal := dice.choice(match.open)])
+    cards = [pip.key for row in rows for pip in row.pips]
     fields = {"match": match.number, "round": match.round.number, "version": ledger.version()}
-    return fields | {"player": dice.choice(match.players), "card": [k for k, n in needs.items() for _ in range(n)]}
+    return fields | {"player": dice.choice(match.players), "card": cards, "score": goal}
 
 
 def milliseconds(times):
@@ -88,7 +90,7 @@ def run() -> list[tuple[str, str, str]]:
                     assert status == 303
                     claims.append(seconds)
                 else:  # As from the terminal: another process, of which the server is not told.
-                    ledger.record(lambda match: referee.claim(match, match.players[0], None, match.open[0]))
+                    ledger.record(lambda match: claim(match, match.players[0], None, match.open[0]))
                 changes.append((ledger.version(), began))
             for _ in range(5):
                 time.sleep(0.5)

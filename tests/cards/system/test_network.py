@@ -8,10 +8,9 @@ import segno
 from typer.testing import CliRunner
 
 from cards.errors import BadInput
-from cards.system import network
+from cards.system import network, serving
 from scorer.commands.serve import app
 from scorer.web.access import table_key
-from scorer.web.app import Server
 
 LAPTOP = {
     "lo": ["127.0.0.1", ("::1", 0, 0)],
@@ -42,7 +41,7 @@ def bound(monkeypatch):
         return [SimpleNamespace(getsockname=lambda: (addresses[0], port))]
 
     monkeypatch.setattr(network, "listen", listen)
-    monkeypatch.setattr(Server, "run", lambda *_: None)
+    monkeypatch.setattr(serving, "serve", lambda *_, ready, stopping: ready())
     return asked
 
 
@@ -83,3 +82,14 @@ def test_the_qr_code_needs_no_block_characters(interfaces, bound):
     cells = [tuple(int(character == "#") for character in line[::2]) for line in lines]
     assert cells == list(segno.make_qr(url).matrix_iter(border=4))
     assert max(map(len, lines)) <= 80
+
+
+def test_a_taken_port_is_refused_unless_any_will_do():
+    [taken] = network.listen([network.LOOPBACK], 0)
+    with taken:
+        port = network.port_of([taken])
+        with pytest.raises(BadInput, match="in use"):
+            network.listen([network.LOOPBACK], port)
+        [other] = network.listen([network.LOOPBACK], port, or_any=True)
+        with other:
+            assert network.port_of([other]) != port

@@ -5,8 +5,9 @@ import re
 import shutil
 import signal
 import stat
+import time
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 
@@ -14,29 +15,23 @@ from cards.loading.games import BUILT_IN, load_game
 from cards.loading.tags import tags_of
 from scorer.ledger.log import Ledger
 from scorer.photo.sighting import MAX_BYTES
-from scorer.referee.steps import Claim, Next, Start
+from scorer.referee.steps import Claim, Deal, Next, Start
 from scorer.web.actions import ACTIONS
-from scorer.web.pages import PAGES
+from scorer.web.pages.addresses import PAGES
 from tests.photos import photo_of
+from tests.scorer.web.checks import FULL_HOUSE, TWO, play
 from tests.serving import Served
 from tests.support import cards
-
-TWO = Start(("Ann", "Ben"))
-FULL_HOUSE = ["Friend"] * 4 + ["Object"] * 3
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    home = tmp_path_factory.mktemp("served")
-    with Served(home=home) as served:
-        served.ledger = Ledger(home / "scores.sqlite")
-        yield served
 
 
 def begin(ledger, game, step=TWO):
     """Starts a match, and returns the hidden fields that its page would have."""
     entry = ledger.start(game, step)
     return {"match": entry.match.number, "round": 1, "version": entry.id}
+
+
+def cards_tapped(answer):
+    return re.findall(r'name="card" value="(.*?)"', answer.text)
 
 
 def trouble(answer):
@@ -47,9 +42,9 @@ def test_nothing_is_read_or_changed_without_the_key(server, borrowers):
     fields = begin(server.ledger, borrowers) | {"player": "Ann", "card": FULL_HOUSE}
     look = re.search(r'href="(look/[^"]+)"', server.ask().text)[1]
     for prefix in ("/", "/" + "A" * 22 + "/", server.root[:-2] + "/"):
-        for page in [*PAGES, "events", "history.csv", "static/page.js", look]:
+        for page in [*PAGES, "events", "history.csv", "scores.json", "static/1/page.css", look]:
             assert server.ask(prefix + page).status == 403
-        for action in [*ACTIONS, "photo"]:
+        for action in [*ACTIONS, "photo", "import", "language"]:
             assert server.ask(prefix + action, fields).status == 403
     assert server.ledger.version() == fields["version"]
     assert server.ask(server.root[:-1]).headers["location"] == server.root
@@ -84,7 +79,9 @@ def test_a_stale_page_changes_nothing(server, borrowers):
     fields = begin(server.ledger, borrowers)
     mine = server.ledger.record(lambda _: Claim("Ann", "Monty Haul"))
     newest = server.ledger.record(lambda _: Next())
-    assert "no longer the last step" in trouble(server.ask("undo", fields | {"step": mine.id}))
+    assert server.ask("undo", fields | {"step": mine.id}).status == 409
+    stale = {"place": 0, "by": "Ann", "goal": "Monty Haul", "seen": mine.match.revision}
+    assert server.ask("strike", fields | stale).status == 409
     for action in ("claim", "next", "finish"):
         answer = server.ask(action, fields | {"player": "Ben", "card": FULL_HOUSE, "abandon": "yes"})
         assert (answer.status, "moved on to round 2" in trouble(answer)) == (409, True)
@@ -96,7 +93,7 @@ def test_a_stale_page_changes_nothing(server, borrowers):
     [
         ({"card": FULL_HOUSE[1:]}, 409, "Full House needs 1 more Friend."),
         ({"goal": "Full House"}, 409, "needs 4 more Friends"),
-        ({"card": FULL_HOUSE + ["Food"] * 4}, 400, "Which meld does Ann claim?"),
+        ({"card": FULL_HOUSE + ["Food"] * 4}, 400, "does Ann claim?"),
         ({"card": ["Friend"] * 11}, 400, "only 10 Friends"),
         ({"card": ["Ma"] * 4 + ["Object"] * 3}, 400, "only 1 Ma"),
         ({"card": "Halfling"}, 400, "not in this game"),
@@ -115,7 +112,7 @@ def test_the_server_judges_every_claim_itself(server, borrowers, more, status, c
 def test_names_stay_text_on_every_page(server, harvest):
     name = '<b>"Al"</b> & {{7*7}}'
     pinned = "match={match}&round=1".format(**begin(server.ledger, harvest, Start((name, "Ben"))))
-    for page in ["", "start", "match", "history", "standings", f"claim?{pinned}&goal=Cave+Chowder"]:
+    for page in ["", "start", "match", "people", "history", "standings", f"winner?{pinned}", f"claim?{pinned}"]:
         shown = server.ask(page).text
         assert name in html.unescape(shown)
         assert '<b>"Al' not in shown
@@ -129,14 +126,57 @@ def test_a_second_photo_adds_to_the_first_and_finds_no_card_twice(server, borrow
     second = server.ask(tapped, photo_of(borrowers, ["Pa", "Mice"])).headers["location"]
     ids, kept = tags_of(borrowers).cards, parse_qs(urlsplit(second).query)
     assert sorted(map(int, kept["tag"])) == sorted(ids[name][0] for name in ("Ma", "Pa", "Cork", "Mice"))
-    assert kept["card"] == ["Food"]
+    assert "You also tapped 1 Friend. Is it in this photo?" in server.ask(second).text
+    assert [cards_tapped(server.ask(f"{second}&pictured={said}")) for said in ("yes", "no")] == [
+        ["Food"],
+        ["Friend", "Food"],
+    ]
     assert "Read 3 cards" in server.ask(f"{second}&remove=Cork").text
+
+
+def test_a_photo_of_other_cards_adds_to_those_that_were_tapped(server, harvest):
+    draft = "match={match}&round=1&player=Ann&card=Halfling".format(**begin(server.ledger, harvest))
+    others = "".join(f"&tag={tag}" for tag in tags_of(harvest).cards["Halfling"][-2:])
+    shown = server.ask(server.ask(f"photo?{draft}{others}", photo_of(harvest, ["Halfling"])).headers["location"]).text
+    assert ("4 Halfling" in shown, "You also tapped" in shown) == (True, False)
+
+
+def test_removing_one_recipe_says_whose(server, harvest):
+    fields = begin(server.ledger, harvest)
+    play(server.ledger, Deal({"Ann": "Cave Chowder", "Ben": "Slippery Gumbo"}))
+    server.ask("deal", fields | {"player": "Ben", "goal": ""})
+    latest = re.search(r'<p role="status">(.*?)</p>', server.ask().text)[1]
+    assert ("Ben" in latest, "cleared" in latest) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("headers", "code"),
+    [
+        ({"Accept-Language": "de-AT,en;q=0.8"}, "de"),
+        ({"Accept-Language": "nl, en;q=0.3, ES;q=0.7, fr;q=0"}, "es"),
+        ({"Accept-Language": "*;q=x,,;"}, "en"),
+        ({"Accept-Language": "de", "Cookie": "meldwright-language=fr"}, "fr"),
+        ({"Accept-Language": "de", "Cookie": "meldwright-language=xx"}, "de"),
+    ],
+)
+def test_each_phone_is_answered_in_its_own_language(server, headers, code):
+    for page in ("", "rules", "nowhere"):
+        assert f'<html lang="{code}">' in server.ask(page, None, headers).text
+
+
+def test_no_page_fails_or_names_a_command_whatever_it_is_sent(server, harvest):
+    fields = begin(server.ledger, harvest)
+    for sent in ({}, fields, fields | {"match": 999}, fields | {"round": 9, "player": "Zed", "step": 0, "do": "leave"}):
+        answers = [server.ask(f"{page}?{urlencode(sent)}") for page in PAGES]
+        answers += [server.ask(action, sent) for action in ACTIONS]
+        assert {answer.status for answer in answers} <= {200, 303, 400, 409}
+        assert not [answer.text for answer in answers if re.search(r"`|cards (score|serve)| --\w", answer.text)]
 
 
 def test_a_useless_photo_gets_a_plain_message_and_none_is_kept(server, borrowers, harvest):
     page = "photo?match={match}&round=1&player=Ann".format(**begin(server.ledger, borrowers))
     assert "from Halfling Harvest" in trouble(server.ask(page, photo_of(harvest, ["Spice"])))
-    assert "No cards were found" in trouble(server.ask(page, photo_of(borrowers, [])))
+    assert "were found in the photo" in trouble(server.ask(page, photo_of(borrowers, [])))
     assert server.ask(page, b"not a picture").status == 400
     assert "larger than the limit" in trouble(server.ask(page, b"", {"Content-Length": MAX_BYTES + 1}))
     assert {path.name for path in server.ledger.path.parent.iterdir()} <= {"scores.sqlite", "table.key", "cache"}
@@ -163,7 +203,7 @@ def test_a_users_game_has_its_own_look_and_outlives_its_folder(server, tmp_path)
     shutil.rmtree(folder)
     fields = begin(server.ledger, server.ledger.match().game) | {"player": "Ann"}
     claim = server.ask("claim?match={match}&round=1&player=Ann".format(**fields)).text
-    assert re.findall(r'class="key \w+" name="add" value="(\w+)"', claim) == ["Ruby", "Pearl", "Rum"]
+    assert re.findall(r'class="key \w+" form="draft" name="add" value="(\w+)"', claim) == ["Ruby", "Pearl", "Rum"]
     assert server.ask("claim", fields | {"card": ["Ruby", "Pearl", "Pearl"]}).status == 303
     assert {server.ask(page).status for page in ("", "rules", "start", "history", "standings", "match")} == {200}
 
@@ -193,11 +233,22 @@ def test_the_key_and_what_was_counted_outlast_a_restart_until_the_key_is_renewed
         (home / "scores.sqlite").unlink()
         assert "What shall we play?" in server.ask().text
         Ledger().start(load_game("harvest"), TWO)
-        assert "Note the recipe" in server.ask().text
+        assert "Note what was dealt" in server.ask().text
 
 
 def test_the_rules_keep_their_line_breaks_and_stay_text(tmp_path):
     cards("new", tmp_path / "own")
     (tmp_path / "own" / "rules.md").write_text("One <i & two  \nthree **four**\n")
-    with Served(tmp_path / "own") as served:
+    with Served(tmp_path / "own", "--lang", "fr") as served:
+        assert '<html lang="fr">' in served.ask("rules", None, {"Accept-Language": "nl"}).text
         assert 'One &lt;i &amp; two<br>three <span class="bold ">four</span>' in served.ask("rules").text
+
+
+def test_two_quick_ctrl_cs_show_no_traceback_even_in_the_middle_of_an_upload():
+    with Served() as served:
+        unfinished = served.connect()
+        unfinished.request("POST", served.root + "photo", b"", {"Content-Length": 1000})
+        served.ask()
+        served.process.send_signal(signal.SIGINT)
+        time.sleep(0.05)
+        assert "Traceback" not in served.stop(signal.SIGINT)

@@ -5,13 +5,14 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 
 from cards.errors import BadInput
+from scorer.referee.refusals import Refused
 
 _POLL_SECONDS = 0.15
-# The page reconnects if it hears nothing for somewhat over twice this.
-_HEARTBEAT_SECONDS = 5
+# The page says that the table is out of reach if it hears nothing for somewhat over twice this.
+_HEARTBEAT_SECONDS = 1
 
 
-class Live:
+class ChangeFeed:
     def __init__(self, version: Callable[[], Awaitable[int]]) -> None:
         self._read_version = version
         self._version = -1
@@ -46,7 +47,7 @@ class Live:
     async def _look(self) -> None:
         try:
             version = await self._read_version()
-        except (BadInput, OSError):
+        except (BadInput, Refused, OSError):
             version = -1  # The pages then fetch themselves, and so show what is wrong.
         if version != self._version:
             self._version, changed, self._changed = version, self._changed, asyncio.Event()

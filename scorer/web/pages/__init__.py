@@ -1,0 +1,1 @@
+"""What each page shows. Nothing here changes a score."""
