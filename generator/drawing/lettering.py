@@ -161,26 +161,34 @@ class _Pen:
         size, operators = self._size, self.operators
         # The font of the TJ array that is being written, if one is.
         font = None
+        stated_space = -1
         for place, part in enumerate(parts):
-            if isinstance(part, Run) and not part.pieces and not part.layers:
+            if isinstance(part, InlineSymbol):
+                side = (part.width - 0.1) * size
+                self.symbols.append((part.name, x + 0.05 * size, baseline - 0.31 * size - side / 2, side))
+                self._close(font)
+                font = None
+            elif part.pieces or part.layers:
+                self._close(font)
+                font = None
+                # Chrome loses a space that stands by itself between two stated texts.
+                if any(isinstance(after, Run) and after.text == " " for after in parts[place + 1 : place + 2]):
+                    stated_space = place + 1
+                operators.append(self._stated(part, stated_space > place, x, baseline))
+                self.runs.append(part)
+            elif place != stated_space:
                 if part.font is not font:
-                    operators.append(f"{']TJ ' if font else ''}{self._move(part.font, x, baseline)}[")
+                    self._close(font)
                     font = part.font
+                    operators.append(f"{self._move(font, x, baseline)}[")
                 operators.append(part.shown)
                 self.runs.append(part)
-            else:
-                if font:
-                    operators.append("]TJ ")
-                    font = None
-                if isinstance(part, InlineSymbol):
-                    side = (part.width - 0.1) * size
-                    self.symbols.append((part.name, x + 0.05 * size, baseline - 0.31 * size - side / 2, side))
-                else:
-                    operators.append(self._apart(part, parts[place + 1 : place + 2], x, baseline))
-                    self.runs.append(part)
             x += part.width * size
-        if font:
-            operators.append("]TJ ")
+        self._close(font)
+
+    def _close(self, open_font: Font | None) -> None:
+        if open_font:
+            self.operators.append("]TJ ")
 
     def _move(self, font: Font, x: float, baseline: float) -> str:
         place = f"1 0 {0.2 if font.slanted else 0} -1 {x:.2f} {baseline:.2f} Tm"
@@ -190,10 +198,12 @@ class _Pen:
         stroke = f"2 Tr {self._size / 30:.2f} w" if font.thickened else "0 Tr"
         return f"/{font.name} {self._size:g} Tf {stroke} {place}"
 
-    def _apart(self, run: Run, following: list[Part], x: float, baseline: float) -> str:
-        """A run whose text is stated, for whoever copies it. Chrome would lose a space between two such runs."""
-        spaced = any(isinstance(part, Run) and part.text == " " for part in following) and run.level % 2 == 0
-        text = f"{run.text} " if spaced else run.text
+    def _stated(self, run: Run, spaced: bool, x: float, baseline: float) -> str:
+        """A run with its text stated, for whoever copies it."""
+        # Readers take right-to-left text in the order of the page, stated or not, and turn it round.
+        text = run.text[::-1] if run.level % 2 and not run.layers else run.text
+        if spaced:
+            text += " "
         stated = f"/Span<</ActualText<feff{text.encode('utf-16-be').hex()}>>>BDC"
         if run.layers:
             layers = "".join(self._layer(run.font, layer, x, baseline) for layer in run.layers)
