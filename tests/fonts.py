@@ -27,7 +27,7 @@ def square_font(path, letters):
         _key_by_cid(builder.font["CFF "].cff[0], len(order))
     builder.setupHorizontalMetrics(dict.fromkeys(order, (1000, 100)))
     builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": "Squares", "styleName": "Regular"})
+    builder.setupNameTable({"familyName": "Squares", "styleName": "Regular", "psName": "Squares"})
     builder.setupOS2()
     builder.setupPost()
     builder.save(path)

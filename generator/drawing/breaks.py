@@ -1,30 +1,36 @@
-"""Where a line may break, by Unicode's rules (UAX #14). The library is slow, so plain words are spared it."""
+"""Where a line may break, by Unicode's rules (UAX #14). The library is slow, so it is asked only what is in doubt."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
-# Latin, Greek and Cyrillic letters.
-_LETTER = "A-Za-zÀ-ÖØ-öø-ɏΆΈ-ώЀ-ҁḀ-ỿ"
-_SIGN = "×÷·•=<>&#*@_°"
-# After a space, a line may break between any of these, whatever surrounds them.
-_SURE_GAP = re.compile(rf"(?<=[{_LETTER}0-9{_SIGN}.,:;!?)%'’”»…+–-] )(?=[{_LETTER}0-9{_SIGN}(+−])")
-# A word has no break inside it, except after a hyphen between letters.
-_PLAIN_WORD = re.compile(
-    rf"[(“‘\"+−-]?[{_LETTER}0-9{_SIGN}]+(?:['’][{_LETTER}]+|[.,:/–-](?<=\d.)\d+|-(?<=[{_LETTER}]-)[{_LETTER}]+)*"
-    r"%?[.,:;!?)'\"’”…]* ?"
-)
-_HYPHEN = re.compile(rf"(?<=[{_LETTER}]-)")
 _ALL_PLAIN = re.compile(r"[A-Za-z0-9]+[.,:;!?]?(?: [A-Za-z0-9]+[.,:;!?]?)*")
+# After a space, a line may break between any of these, whatever surrounds them.
+_SURE_GAP = r"(?<=[\w×÷·•=<>&#*@°.,:;!?)%'’”»…+–-] )(?=[\w×÷·•=<>&#*@(+−])"
+# Chinese characters and full-size kana, before which it may break after another, or after a comma or a full stop.
+_IDEOGRAPH = "一-鿿あいうえおか-ぢつ-もやゆよ-ろわ-んアイウエオカ-ヂツ-モヤユヨ-ロワ-ン"
+# A word of Latin, Greek or Cyrillic letters has no break inside it, except after a hyphen between letters.
+_LETTER = "A-Za-zÀ-ÖØ-öø-ɏΆΈ-ώЀ-ҁ"
+_PLAIN_WORD = re.compile(
+    rf"[(“‘\"+−-]?[{_LETTER}0-9×÷·•=<>&#*@_]+(?:(?:['’]|-(?<=[^\W\d_]-))[{_LETTER}]+|[.,:/-](?<=[0-9].)[0-9]+)*"
+    r"[%°]?[.,:;!?)'\"’”…]* ?"
+)
+_HYPHEN = re.compile(r"(?<=[^\W\d_]-)")
 
 
 def phrases(paragraph: str) -> list[str]:
-    """Parts that can be broken without regard to one another, each with the spaces after it. Most are one word."""
+    """Parts that can be broken without regard to one another, each with the space after it. Most are one word."""
     if _ALL_PLAIN.fullmatch(paragraph):
         return paragraph.replace(" ", " \n").split("\n")
-    return _SURE_GAP.split(paragraph)
+    return _gaps(max(paragraph, default="") >= "\u3000").split(paragraph)
 
 
-@lru_cache(maxsize=4096)
+@cache
+def _gaps(ideographs: bool) -> re.Pattern[str]:
+    """Compiling so large a set of characters takes a while, and few games need it."""
+    return re.compile(f"{_SURE_GAP}|(?<=[{_IDEOGRAPH}、。])(?=[{_IDEOGRAPH}])" if ideographs else _SURE_GAP)
+
+
+@lru_cache(maxsize=20_000)
 def unbreakable(phrase: str) -> list[str]:
     """The pieces between which a line may break."""
     if _PLAIN_WORD.fullmatch(phrase):

@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFObject, xObjectName
+from reportlab.pdfbase.pdfdoc import PDFObject
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.embedding import font_object
@@ -45,23 +45,24 @@ class Pdf:
         self.canvas.setSubject("")
         self.canvas.setCreator("Meldwright")
         self.canvas.setViewerPreference("PrintScaling", "None")
-        self.canvas.setPageCallBack(self._compress_page)
+        self.canvas.setPageCallBack(self._finish_page)
         self._document: Any = self.canvas._doc  # type: ignore[attr-defined]
-        self._placed: dict[str, XObject] = {}
+        self._on_page: dict[str, XObject] = {}
         self._references: dict[str | PdfPart, str] = {}
         self._runs: list[Run] = []
         # All forms share one list of fonts, which is written last, when every glyph is known.
         self._fonts = _Written()
         self._fonts_reference = self._refer(self._fonts)
 
-    def place(self, face: Face) -> None:
-        """Draws a face with its bottom left corner at the canvas's origin."""
-        self._placed[face.xobject.name] = face.xobject
-        self.canvas.doForm(face.xobject.name)
+    def place(self, face: Face, before: str = "", after: str = "") -> None:
+        """Draws a face with its bottom left corner at the canvas's origin, between any other operators."""
+        xobject = face.xobject
+        self._on_page[xobject.name] = xobject
+        self.canvas.addLiteral(f"{before} /{xobject.name} Do {after}")
 
     def finish(self) -> bytes:
-        for xobject in self._placed.values():
-            self._embed(xobject)
+        if self._on_page:
+            self.canvas.showPage()
         glyphs: dict[Font, dict[int, str]] = {}
         # The first run to show a glyph says what it stands for.
         for run in reversed(dict.fromkeys(self._runs)):
@@ -73,23 +74,30 @@ class Pdf:
     def _font(self, font: Font, glyphs: dict[int, str]) -> str:
         return self._add(font_object(font, glyphs, self._add))
 
-    def _compress_page(self, _number: int) -> None:
-        """reportlab would add ASCII85, which is larger and slower, and can be turned off only for the whole process."""
+    def _finish_page(self, _number: int) -> None:
         page = self._document.Pages.pages[-1]
+        page.Resources = f"<</XObject<<{self._listed(self._on_page)}>>>>".encode()
+        page.Trans = page.Rotate = None
+        page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]".encode()
+        self._on_page = {}
+        # reportlab would add ASCII85, which is larger and slower, and can be turned off only for the whole process.
         page.Contents = _Written(_stream("/Filter/FlateDecode", compressed(page.stream.encode())))
         page.stream = None
 
+    def _listed(self, xobjects: dict[str, XObject]) -> str:
+        known = self._references
+        return "".join([f"/{name} {known.get(name) or self._embed(xobject)}" for name, xobject in xobjects.items()])
+
     def _embed(self, xobject: XObject) -> str:
         name, stream, uses = xobject
-        if name not in self._references:
-            entries = f"/Type/XObject{self._resolved(stream)}{self._resources(uses) if uses else ''}"
-            self._references[name] = self._refer(_Written(_stream(entries, stream.data)), xObjectName(name))
+        entries = f"/Type/XObject{self._resolved(stream)}{self._resources(uses) if uses else ''}"
+        self._references[name] = self._refer(_Written(_stream(entries, stream.data)))
         return self._references[name]
 
     def _resources(self, uses: Uses) -> str:
         self._runs += uses.runs
         self._runs += [Run(font, "", "", 0, glyphs) for font, glyphs in uses.glyphs.items()]
-        xobjects = "".join([f"/{name} {self._embed(xobject)}" for name, xobject in uses.xobjects.items()])
+        xobjects = self._listed(uses.xobjects)
         return f"/Resources<</XObject<<{xobjects}>>/Font {self._fonts_reference}{opacity_states(uses.opacities)}>>"
 
     def _resolved(self, stream: Stream) -> str:
@@ -112,8 +120,8 @@ class Pdf:
         written = content.encode("latin-1") if isinstance(content, str) else _stream(content.entries, content.data)
         return self._refer(_Written(written))
 
-    def _refer(self, written: _Written, name: str | None = None) -> str:
-        self._document.Reference(written, name)
+    def _refer(self, written: _Written) -> str:
+        self._document.Reference(written)
         return f"{self._document.objectcounter} 0 R"
 
 

@@ -58,7 +58,7 @@ def _unflow(flowed: Element, vocabulary: Vocabulary) -> None:
         share, anchor = _ANCHORS.get(_inherited(paragraph, "text-align"), (0, "start"))
         style = Style(bold=_inherited(paragraph, "font-weight") in ("bold", "600", "700", "800", "900"))
         for words, _ in wrap(vocabulary.passage([Span(_text_of(paragraph))], style), width / size):
-            line = etree.Element(f"{SVG}text", dict(paragraph.attrib))  # type: ignore[arg-type]
+            line = etree.Element(f"{SVG}text", {str(key): str(value) for key, value in paragraph.items()})
             line.attrib.update({"x": f"{left + width * share:g}", "y": f"{top + leading / 2 + 0.3 * size:g}"})
             line.set("style", f"{line.get('style', '')};text-anchor:{anchor}")
             line.set("transform", frame.get("transform", ""))

@@ -1,21 +1,31 @@
 """A game folder from a stranger reaches nothing outside itself, and cannot tie up the computer."""
 
+import os
 import select
+import signal
 import socket
 import struct
+import subprocess
+import sys
+import time
 import zlib
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
+import psutil
 import pytest
 from PIL import Image
 
 from cards.errors import BadInput
+from cards.system.workers import Allowance
+from generator import pictures
 from generator.export.raster import rasterise
 from generator.faces.press import Press
 from generator.kit.pieces import piles
+from generator.pictures import converting
 from tests.games import game_folder, load, svg, write
-from tests.support import cards
+from tests.support import CARDS, cards
 
 FACE = '<face width="180" height="252">%s</face>'
 
@@ -93,6 +103,7 @@ def test_a_runaway_template_is_stopped(tmp_path, body):
 
 
 IMAGE = '<image width="20" height="20" %s/>'
+FILTERED = '<rect width="20" height="20" filter="url(#f)"/>'
 LINKS = [
     svg(IMAGE % 'href="../private.png"'),
     svg(IMAGE % 'xlink:href="HERE/private.png"'),
@@ -101,6 +112,10 @@ LINKS = [
     svg(IMAGE % 'href="linked.png"'),
     svg(IMAGE % 'href="SERVER/a.png"'),
     svg(IMAGE % 'xml:base="HERE/" href="private.png"'),
+    svg(IMAGE % 'href="#/../../private.png"'),
+    svg(IMAGE % 'href="data:image/png;/../../../private.png"'),
+    svg(f'<filter id="f"><feImage href="#/../../private.png"/></filter><desc id="/../../private.png"/>{FILTERED}'),
+    svg(f'<filter id="f"><feImage href="#linked"/></filter><desc id="linked"/>{FILTERED}'),
     svg('<use href="../private.svg#all"/>'),
     svg('<use href="SERVER/a.svg#all"/>'),
     svg('<filter id="f"><feImage href="HERE/private.png"/></filter><rect width="20" height="20" filter="url(#f)"/>'),
@@ -122,9 +137,16 @@ def shows_magenta(folder):
 
 
 @pytest.mark.parametrize("picture", LINKS, ids=range(len(LINKS)))
-def test_a_link_in_an_svg_brings_nothing_in(private, listener, picture):
+@pytest.mark.parametrize("has_typst", [True, False])
+def test_a_link_in_an_svg_brings_nothing_in(private, listener, monkeypatch, picture, has_typst):
     folder = with_picture(private, picture.replace("HERE", private.as_posix()).replace("SERVER", listener))
     (folder / "linked.png").symlink_to(private / "private.png")
+    (folder / "#linked").symlink_to(private / "private.png")
+    for odd in ("#", "data:image/png;"):
+        with suppress(OSError):
+            (folder / odd).mkdir(parents=True)
+    monkeypatch.chdir(folder)
+    monkeypatch.setattr(converting, "HAS_TYPST", has_typst)
     leaked = False
     with suppress(BadInput):
         leaked = shows_magenta(folder)
@@ -166,6 +188,49 @@ ENTITIES = "".join(f'<!ENTITY e{n} "{f"&e{n + 1};" * 10}">' for n in range(12)) 
 def test_a_picture_past_the_limits_is_refused(tmp_path, name, content, said):
     with pytest.raises(BadInput, match=f"Apple.*{said}"):
         drawn(with_picture(tmp_path, content, name))
+
+
+SLOW = '<filter id="f"><feMorphology operator="dilate" radius="3"/></filter>' + FILTERED
+
+
+def test_a_slow_picture_is_given_up_by_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(pictures, "ALLOWANCE", Allowance(seconds=0.3, megabytes=1500))
+    with pytest.raises(
+        BadInput, match=r"Apple.*art\.svg was given up: it took over 0\.3 seconds\. Take out its filters"
+    ):
+        drawn(with_picture(tmp_path, svg(SLOW)))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Signals a process group.")
+def test_ctrl_c_stops_a_slow_picture(tmp_path):
+    command = [CARDS, "build", with_picture(tmp_path, svg(SLOW)), "--out", tmp_path / "out"]
+    # A test runner in the background passes on its deafness to Ctrl-C.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with psutil.Popen(command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=listen) as build:
+        while not any(worker.cpu_times().user > 0.3 for worker in build.children()):
+            assert build.poll() is None
+            time.sleep(0.02)
+        os.killpg(build.pid, signal.SIGINT)
+        # The pipe closes only when every worker has gone too.
+        assert b"Traceback" not in build.communicate(timeout=10)[1]
+    assert build.returncode == 130 and not list(tmp_path.rglob("*.pdf"))
+
+
+def test_no_librarys_settings_are_changed(tmp_path):
+    program = """
+import logging, sys
+from PIL import Image
+from reportlab import rl_config
+def settings():
+    return Image.MAX_IMAGE_PIXELS, rl_config.useA85, rl_config.shapeChecking, logging.root.level
+before = settings()
+from generator.drawing import pdf
+from generator.pictures import bitmap, converting
+bitmap.opened("a.png", sys.stdin.buffer.read(), 9, False)
+assert settings() == before
+"""
+    Image.new("RGB", (20, 20)).save(tmp_path / "a.png")
+    subprocess.run([sys.executable, "-c", program], input=(tmp_path / "a.png").read_bytes(), check=True)
 
 
 def test_the_command_refuses_a_huge_picture_and_writes_nothing(tmp_path):

@@ -1,7 +1,11 @@
+import re
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from cards.errors import BadInput
-from cards.language.prose import Span, spans
+from cards.language.prose import Span, plain, spans
 from cards.loading.rulebook import Block, rulebook
 from tests.games import game_folder, load
 from tests.support import cards
@@ -26,6 +30,33 @@ def test_markup():
         Span("\n"),
         Span("Gear", symbol=True),
     ]
+
+
+def test_emphasis_nests_and_may_close_together():
+    assert spans("**a *b*** ***c* d**") == [
+        Span("a ", bold=True),
+        Span("b", bold=True, italic=True),
+        Span(" "),
+        Span("c", bold=True, italic=True),
+        Span(" d", bold=True),
+    ]
+
+
+@pytest.mark.parametrize("mark", ["<b>", "*a ", "{", "{a ", "</i>"])
+def test_marks_that_are_never_paired_stay_however_many(mark):
+    assert spans(mark * 65_000) == [Span(mark * 65_000)]
+
+
+def test_deep_nesting():
+    assert spans("<b><i>" * 5000 + "deep" + "</i></b>" * 5000) == [Span("deep", bold=True, italic=True)]
+
+
+@given(st.text("ab *<>/i{}", max_size=30))
+def test_only_marks_are_ever_taken_out(text):
+    def letters(words):
+        return re.sub(r"[*<>/ib]", "", words)
+
+    assert letters(plain(text)) == letters(text)
 
 
 def test_bold_needs_no_spaces_in_japanese():
