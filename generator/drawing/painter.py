@@ -1,174 +1,284 @@
-"""Paints the drawing language's elements into a form. Like the templates, it measures y downward."""
+"""Paints placed boxes as PDF operators. Like the templates, it measures y downward."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from xml.etree.ElementTree import Element, SubElement
+from functools import lru_cache
+from typing import NamedTuple
 
-from cards.errors import BadInput
 from cards.model.colours import readable_on
 from cards.model.game import Game
-from cards.model.lengths import MM
 from generator.drawing import outlines, tag
-from generator.drawing.element import check, colour, flag, number, share
+from generator.drawing.boxes import HOLDERS, TAG_CELL, Box, Fillings, filled
+from generator.drawing.element import wrong
+from generator.drawing.fonts import Style
 from generator.drawing.forms import Uses, XObject, form, opacity_name
-from generator.drawing.lettering import Letterer
+from generator.drawing.layout import Place, Placed, is_transformed, setting_of
+from generator.drawing.lettering import Letterer, Setting
 from generator.drawing.outlines import BLACK, WHITE, rgb
 from generator.pictures import Pictures
 
-# A tag's black square is 8.5 mm wide, in 8 cells. One more cell of white on each side lets cameras find it.
-TAG_CELL = 8.5 / 8 * MM
 _ANYWHERE = (-2000, -2000, 2000, 2000)
+# With fit="auto", a picture fills its place if it then loses no more than this share of itself.
+_MOST_TRIMMED = 0.1
+# Badges are drawn once at this size, and scaled.
+_BADGE = 14
+_MARK = Setting(_BADGE, _BADGE, 11.5, align=0.5, valign=0.5, style=Style(bold=True))
 
 
 @dataclass
-class Studio:
+class Materials:
     """What all of one press's drawings share."""
 
     game: Game
     low_ink: bool
     letterer: Letterer
     pictures: Pictures
-    shared: dict[str, XObject] = field(default_factory=dict)
+    badges: dict[tuple[str, str, bool], XObject] = field(default_factory=dict)
+
+
+class Drawing(NamedTuple):
+    """A face that is painted but for its slots: operators, and between them the boxes that are yet to be filled."""
+
+    pieces: list[str | Placed]
+    xobjects: dict[str, XObject]
 
 
 class Painter:
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
-        self._operators: list[str] = []
-        self._uses = Uses()
+    def __init__(self, materials: Materials, fillings: Fillings | None = None) -> None:
+        self._materials, self._fillings = materials, fillings or {}
+        self.operators: list[str] = []
+        self.uses = Uses()
 
-    def finish(self, width: float, height: float) -> XObject:
-        """The form, with PDF's origin at its bottom left."""
-        return form(f"1 0 0 -1 0 {height:.3f} cm\n" + "\n".join(self._operators), (0, 0, width, height), self._uses)
+    def prepare(self, placed: Placed) -> Drawing:
+        """Paints all that is the same on each card. Each stretch of that becomes a form, which a PDF stores once."""
+        drawing = Drawing([], {})
+        self._prepare(placed, drawing)
+        self._add(drawing, "")
+        return drawing
 
-    def paint(self, elements: Iterable[Element]) -> None:
-        for element in elements:
-            check(element)
-            getattr(self, f"_{element.tag}")(element)
+    def complete(self, drawing: Drawing) -> None:
+        self.uses.xobjects.update(drawing.xobjects)
+        for piece in drawing.pieces:
+            if isinstance(piece, str):
+                self.operators.append(piece)
+            else:
+                self.paint(piece)
+
+    def paint(self, placed: Placed) -> None:
+        box = placed.box
+        if box.tag not in HOLDERS:
+            getattr(self, f"_{box.tag}")(box, placed.place)
+            return
+        self._ground(placed)
+        entry = _entry(placed)
+        painter = Painter(self._materials, self._fillings) if box.shared else self
+        self.operators.append(entry)
+        for child in placed.children:
+            painter.paint(child)
+        if box.shared:
+            self._place(painter._as_form())
+        self.operators.append("Q" if entry else "")
+        self._border(placed)
+
+    def _prepare(self, placed: Placed, drawing: Drawing) -> None:
+        if not placed.box.has_slots:
+            self.paint(placed)
+        elif placed.box.tag not in HOLDERS:
+            self._add(drawing, placed)
+        else:
+            self._ground(placed)
+            if entry := _entry(placed):
+                self._add(drawing, entry)
+            for child in placed.children:
+                self._prepare(child, drawing)
+            if entry:
+                self._add(drawing, "Q")
+            self._border(placed)
+
+    def _add(self, drawing: Drawing, piece: str | Placed) -> None:
+        if any(self.operators):
+            painted = self._as_form()
+            drawing.xobjects[painted.name] = painted
+            drawing.pieces.append(f"/{painted.name} Do")
+            self.operators, self.uses = [], Uses()
+        drawing.pieces.append(piece)
+
+    def _as_form(self) -> XObject:
+        return form("\n".join(self.operators), _ANYWHERE, self.uses)
 
     def _place(self, xobject: XObject, setting: str = "") -> None:
-        self._uses.xobjects[xobject.name] = xobject
-        self._operators.append(f"q {setting} /{xobject.name} Do Q")
+        self.uses.xobjects[xobject.name] = xobject
+        self.operators.append(f"q {setting} /{xobject.name} Do Q")
 
-    def _group(self, element: Element) -> None:
-        turn, scale = math.radians(number(element, "rotate", 0)), number(element, "scale", 1)
-        cos, sin = scale * math.cos(turn), scale * math.sin(turn)
-        x, y = number(element, "x", 0), number(element, "y", 0)
-        setting = f"{cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f} {x:.2f} {y:.2f} cm"
-        if clip := element.get("clip"):
-            setting += f" {outlines.path(clip)} W n"
-        if not flag(element, "shared"):
-            self._operators.append(f"q {setting}")
-            self.paint(element)
-            self._operators.append("Q")
-            return
-        key = repr([(part.tag, part.attrib, part.text, len(part)) for child in element for part in child.iter()])
-        if key not in self._studio.shared:
-            inner = Painter(self._studio)
-            inner.paint(element)
-            self._studio.shared[key] = form("\n".join(inner._operators), _ANYWHERE, inner._uses)
-        self._place(self._studio.shared[key], setting)
+    def _ground(self, placed: Placed) -> None:
+        if placed.box.fill:
+            self._shape(placed.box, _outline(placed), placed.box.fill, "")
 
-    def _rect(self, element: Element) -> None:
-        self._shape(element, outlines.rectangle(*_box(element), number(element, "radius", 0)))
+    def _border(self, placed: Placed) -> None:
+        """Over what the box holds, so that a picture does not hide half of it."""
+        if placed.box.stroke:
+            self._shape(placed.box, _outline(placed), "", placed.box.stroke)
 
-    def _circle(self, element: Element) -> None:
-        radius = number(element, "radius")
-        self._shape(element, outlines.ellipse(number(element, "x", 0), number(element, "y", 0), radius, radius))
+    def _rect(self, box: Box, place: Place) -> None:
+        self._shape(box, outlines.rectangle(*place, box.radius), box.fill, box.stroke)
 
-    def _line(self, element: Element) -> None:
-        x1, y1, x2, y2 = (number(element, name, 0) for name in ("x1", "y1", "x2", "y2"))
-        self._shape(element, f"{x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l")
+    def _circle(self, box: Box, place: Place) -> None:
+        self._shape(box, outlines.ellipse(place.x, place.y, box.radius, box.radius), box.fill, box.stroke)
 
-    def _path(self, element: Element) -> None:
-        self._shape(element, outlines.path(element.get("d", "")))
+    def _line(self, box: Box, place: Place) -> None:
+        x, y = place.x, place.y
+        self._shape(box, f"{x + box.x1:.2f} {y + box.y1:.2f} m {x + box.x2:.2f} {y + box.y2:.2f} l", "", box.stroke)
 
-    def _shape(self, element: Element, outline: str) -> None:
-        fill, stroke = colour(element, "fill"), colour(element, "stroke")
-        width, opacity = number(element, "stroke-width", 0.75), number(element, "opacity", 1)
-        if self._studio.low_ink:
+    def _path(self, box: Box, place: Place) -> None:
+        self.operators.append(f"q 1 0 0 1 {place.x:.2f} {place.y:.2f} cm")
+        self._shape(box, box.d, box.fill, box.stroke)
+        self.operators.append("Q")
+
+    def _shape(self, box: Box, outline: str, fill: str, stroke: str) -> None:
+        width, opacity = box.stroke_width, max(box.opacity, 0)
+        if self._materials.low_ink:
             if opacity < 1:
                 return
-            fill = fill and (BLACK if flag(element, "solid") else WHITE)
-            stroke, width = stroke and (WHITE if stroke.lower() == WHITE else BLACK), min(width, 0.5)
+            fill = fill and (BLACK if box.solid else WHITE)
+            stroke, width = stroke and (WHITE if stroke == WHITE else BLACK), min(width, 0.5)
         if not fill and not stroke:
             return
         setting = f"{rgb(fill)} rg " if fill else ""
         if stroke:
             setting += f"{rgb(stroke)} RG {width:.2f} w 1 j "
-        if dash := element.get("dash"):
-            lengths = (number(Element(element.tag, dash=length), "dash") for length in dash.replace(",", " ").split())
-            setting += f"[{' '.join(f'{length:.2f}' for length in lengths)}] 0 d "
+        if box.dash:
+            setting += f"[{' '.join(f'{length:.2f}' for length in box.dash)}] 0 d "
         if opacity < 1:
-            self._uses.opacities.add((opacity, opacity))
+            self.uses.opacities.add((opacity, opacity))
             setting += f"/{opacity_name(opacity, opacity)} gs "
-        self._operators.append(f"q {setting}{outline} {'B' if fill and stroke else 'f' if fill else 'S'} Q")
+        self.operators.append(f"q {setting}{outline} {'B' if fill and stroke else 'f' if fill else 'S'} Q")
 
-    def _ink(self, element: Element) -> str:
-        return rgb(BLACK if self._studio.low_ink else colour(element, "fill") or self._studio.game.look.ink)
+    def _ink(self, colour: str) -> str:
+        return rgb(BLACK if self._materials.low_ink else colour or self._materials.game.look.ink)
 
-    def _text(self, element: Element) -> None:
-        lettering = self._studio.letterer.set(element)
-        x, y, ink = number(element, "x", 0), number(element, "y", 0), self._ink(element)
-        self._operators.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {ink} rg {ink} RG {lettering.operators} Q")
-        for font, glyphs in lettering.glyphs.items():
-            self._uses.glyphs.setdefault(font, {}).update(glyphs)
-        for name, left, top, size in lettering.symbols:
-            place = {"x": str(x + left), "y": str(y + top), "size": str(size)}
-            if name in self._studio.game.kind_of:
-                self._badge(Element("badge", place, of=name))
-            else:
-                self._symbol(Element("symbol", place, src=name, fill=element.get("fill", "")))
+    def _content(self, box: Box) -> str:
+        return filled(box.content, self._fillings) if box.has_slots else box.content
+
+    def _text(self, box: Box, place: Place) -> None:
+        self._write(self._content(box), setting_of(box, place.width, place.height), place.x, place.y, box.fill)
 
     _prose = _text
 
-    def _picture(self, element: Element) -> None:
-        x, y, width, height = box = _box(element)
-        picture = self._studio.pictures.picture(element.get("src", ""))
-        covers = share(element, "fit", {"contain": 0, "cover": 1})
-        drawn = (max if covers else min)(width, height * picture.aspect)
-        tall = drawn / picture.aspect
-        clip = outlines.rectangle(*box, number(element, "radius", 0))
-        corner = f"{x + (width - drawn) / 2:.3f} {y + (height + tall) / 2:.3f}"
-        self._place(picture.xobject, f"{clip} W n {drawn:.3f} 0 0 {-tall:.3f} {corner} cm")
+    def _write(self, words: str, setting: Setting, x: float, y: float, colour: str) -> None:
+        lettering, ink = self._materials.letterer.letter(words, setting), self._ink(colour)
+        self.operators.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {ink} rg {ink} RG {lettering.operators} Q")
+        self.uses.runs += lettering.runs
+        game = self._materials.game
+        for name, left, top, side in lettering.symbols:
+            place, source = Place(x + left, y + top, side, side), game.icons.get(name, name)
+            if name in game.kind_of:
+                self._disc(name, "", place)
+            elif name in game.icons and not source.startswith(":"):
+                picture = self._materials.pictures.picture(source)
+                self._place(picture.xobject, _filling(_fitted(picture.aspect, place)))
+            else:
+                self._stencil(source, place, colour)
 
-    def _symbol(self, element: Element) -> None:
-        source = element.get("src") or self._studio.game.symbol_of(self._named(element))
-        if not source:
-            return
-        symbol, size, ink = self._studio.pictures.symbol(source), number(element, "size"), self._ink(element)
-        width, height = size * min(symbol.aspect, 1), size / max(symbol.aspect, 1)
-        x, y = number(element, "x", 0) + (size - width) / 2, number(element, "y", 0) + (size + height) / 2
-        self._place(symbol.xobject, f"{ink} rg {ink} RG {width:.3f} 0 0 {-height:.3f} {x:.2f} {y:.2f} cm")
+    def _picture(self, box: Box, place: Place) -> None:
+        picture = self._materials.pictures.picture(self._content(box))
+        ground = "" if self._materials.low_ink else box.dark if box.dark and picture.pale else box.fill
+        outline, setting = _framing(box, place, picture.aspect)
+        self._place(
+            picture.xobject, f"{rgb(ground)} rg {outline} W f {setting}" if ground else f"{outline} W n {setting}"
+        )
 
-    def _badge(self, element: Element) -> None:
-        """A symbol on a disc of its colour."""
-        name, size = self._named(element), number(element, "size")
-        ground = self._studio.game.colour_of(name)
-        badge = Element("group", x=element.get("x", "0"), y=element.get("y", "0"), shared="yes")
-        disc = {"x": str(size / 2), "y": str(size / 2), "radius": str(size / 2), "stroke-width": "0.4"}
-        SubElement(badge, "circle", disc, fill=ground, stroke=BLACK if self._studio.low_ink and size > 10 else "")
-        inset = str(size * 0.16)
-        SubElement(badge, "symbol", of=name, x=inset, y=inset, size=str(size * 0.68), fill=readable_on(ground))
-        self._group(badge)
+    def _symbol(self, box: Box, place: Place) -> None:
+        if source := self._content(box) or self._materials.game.symbol_of(self._named(box)):
+            self._stencil(source, place, box.fill)
 
-    def _named(self, element: Element) -> str:
-        if (name := element.get("of", "")) not in self._studio.game.kind_of:
-            raise BadInput(f'a template has <{element.tag} of="{name}">. Name a kind or a card of the game.')
-        return name
+    def _stencil(self, source: str, place: Place, colour: str) -> None:
+        symbol, ink = self._materials.pictures.symbol(source), self._ink(colour)
+        self._place(symbol.xobject, f"{ink} rg {ink} RG {_filling(_fitted(symbol.aspect, place))}")
 
-    def _tag(self, element: Element) -> None:
+    def _badge(self, box: Box, place: Place) -> None:
+        self._disc(self._named(box) if box.of or not box.mark else "", box.mark, _fitted(1, place))
+
+    def _disc(self, key: str, mark: str, place: Place) -> None:
+        """A kind's or a card's symbol, or else a mark, on a disc of its colour."""
+        materials, game = self._materials, self._materials.game
+        # In low ink, a ring around a small symbol would only blur it.
+        ringed = place.width > 10 or bool(mark)
+        if (key, mark, ringed) not in materials.badges:
+            ground = game.colour_of(key) if key else game.look.colour
+            painter, disc = Painter(materials), outlines.ellipse(*[_BADGE / 2] * 4)
+            low_ink = f"1 g 0 G 0.35 w {disc} {'B' if ringed else 'f'}"
+            painter.operators.append(low_ink if materials.low_ink else f"{rgb(ground)} rg {disc} f")
+            if mark:
+                painter._write(mark, _MARK, 0, 0, readable_on(ground))
+            elif symbol := game.symbol_of(key):
+                painter._stencil(symbol, Place(*[_BADGE * 0.16] * 2, *[_BADGE * 0.68] * 2), readable_on(ground))
+            materials.badges[key, mark, ringed] = painter._as_form()
+        scale = place.width / _BADGE
+        self._place(materials.badges[key, mark, ringed], f"{scale:.4f} 0 0 {scale:.4f} {place.x:.2f} {place.y:.2f} cm")
+
+    def _named(self, box: Box) -> str:
+        if box.of not in self._materials.game.kind_of:
+            raise wrong(box.element, "of", "Name a kind or a card of the game.")
+        return box.of
+
+    def _tag(self, box: Box, place: Place) -> None:
+        try:
+            rows = tag.cells(int(self._content(box)))
+        except (ValueError, LookupError):
+            raise wrong(box.element, "id", 'Write id="{{ tag }}", within {% if tag is not none %}.') from None
         # One path, so that no hairlines show between the cells.
         squares = " ".join(
-            f"{column + 1} {row + 1} 1 1 re"
-            for row, cells in enumerate(tag.cells(int(number(element, "id"))))
-            for column, black in enumerate(cells)
+            f"{column} {row} 1 1 re"
+            for row, cells in enumerate(rows, 1)
+            for column, black in enumerate(cells, 1)
             if black
         )
-        corner = f"{number(element, 'x', 0):.2f} {number(element, 'y', 0):.2f}"
-        self._operators.append(f"q {TAG_CELL:.4f} 0 0 {TAG_CELL:.4f} {corner} cm 1 g 0 0 10 10 re f 0 g {squares} f Q")
+        cell = f"{TAG_CELL:.4f} 0 0 {TAG_CELL:.4f} {place.x:.2f} {place.y:.2f} cm"
+        self.operators.append(f"q {cell} 1 g 0 0 10 10 re f 0 g {squares} f Q")
 
 
-def _box(element: Element) -> tuple[float, float, float, float]:
-    return number(element, "x", 0), number(element, "y", 0), number(element, "width"), number(element, "height")
+def _outline(placed: Placed) -> str:
+    return outlines.shaped(placed.box.shape, *placed.place, placed.box.radius)
+
+
+def _entry(placed: Placed) -> str:
+    """The operators that clip, turn and scale what a box holds. Empty if it does none of these."""
+    box, (x, y, width, height) = placed.box, placed.place
+    if not box.clip and not is_transformed(box):
+        return ""
+    if box.tag != "group":
+        # Its children's top left corner is turned to one of its own.
+        quarters = round(box.rotate / 90) % 4
+        x, y = x + (width if quarters in (1, 2) else 0), y + (height if quarters in (2, 3) else 0)
+    cos, sin = (box.scale * part(math.radians(box.rotate)) for part in (math.cos, math.sin))
+    turning = f"{cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f} {x:.2f} {y:.2f} cm" if is_transformed(box) else ""
+    if box.tag == "group":
+        return f"q {turning} {box.clip} W n" if box.clip else f"q {turning}"
+    return f"q {_outline(placed)} W n {turning}" if box.clip else f"q {turning}"
+
+
+@lru_cache(maxsize=2000)
+def _framing(box: Box, place: Place, aspect: float) -> tuple[str, str]:
+    """A picture's outline, and the operator that takes the unit square to where it is drawn."""
+    whole, covering = _fitted(aspect, place), _fitted(aspect, place, cover=True)
+    if box.fit == "stretch":
+        drawn = place
+    elif box.fit == "cover" or (box.fit == "auto" and whole.width >= (1 - _MOST_TRIMMED) * covering.width):
+        drawn = covering
+    else:
+        # Its padding keeps it clear of what lies over its place, but moves it no further from the middle than it must.
+        room = place.within(box.padding)
+        drawn = _fitted(aspect, room)
+        x = min(max(place.x + (place.width - drawn.width) / 2, room.x), room.x + room.width - drawn.width)
+        drawn = drawn._replace(x=x)
+    return outlines.rectangle(*place, box.radius), _filling(drawn)
+
+
+def _fitted(aspect: float, place: Place, cover: bool = False) -> Place:
+    width = (max if cover else min)(place.width, place.height * aspect)
+    height = width / aspect
+    return Place(place.x + (place.width - width) / 2, place.y + (place.height - height) / 2, width, height)
+
+
+def _filling(place: Place) -> str:
+    return f"{place.width:.3f} 0 0 {-place.height:.3f} {place.x:.3f} {place.y + place.height:.3f} cm"

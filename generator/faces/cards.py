@@ -1,15 +1,20 @@
 """The fronts and backs of a game's cards, goals and aids, each at its own size and shape."""
 
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from cards.errors import BadInput
 from cards.language.catalogue import _
-from cards.model.cards import POKER, Card, Size
+from cards.model.cards import POKER, Card, Deck
 from cards.model.goals import Goal
+from generator.drawing.forms import Uses, form
 from generator.faces.face import Face
-from generator.faces.press import Press
+from generator.faces.fronts import SLOTS, Fronts, Slots
+from generator.faces.helpers import first_capital
+from generator.faces.press import Designs, Press
 
 GOALS_PER_AID, ATTACKS_PER_AID = 10, 7
+# For the backs of a game's second and later decks, so that they can be sorted at a glance.
+_DECK_COLOURS = ("#7a2e2e", "#2f5d3a", "#54397a", "#8a5518", "#1f5f6b", "#80305c", "#4a4a4a")
 _Item = TypeVar("_Item")
 
 
@@ -21,6 +26,14 @@ class Aid(NamedTuple):
     context: dict[str, object]
 
 
+class _Back(NamedTuple):
+    pile: str
+    deck: Deck
+    picture: str = ""
+    # The slots of the columns that are printed on it.
+    words: tuple[str, ...] = ()
+
+
 class CardFaces:
     """Each method raises BadInput, naming the card, for a face that cannot be drawn."""
 
@@ -29,23 +42,21 @@ class CardFaces:
         # An aid holds more words than a small card can.
         width, height = size = self._game.look.card_size
         self.aid_size = size if width >= 160 and height >= 240 else POKER
-        self._backs: dict[tuple[object, ...], Face] = {}
+        self._aid_deck, self._goal_deck = Deck(size=self.aid_size), Deck(size=self._game.look.goal_size)
+        self._fronts = Fronts(press)
+        self._backs = Designs(press, "cards/back.xml", self._back_context)
+        self._finished = Designs[tuple[str, float]](
+            press, "cards/finished.xml", lambda alike: {"slot": Slots(art=SLOTS.art), "bleed": alike[1]}
+        )
+        self._plain_backs: dict[tuple[str, str, str], Face] = {}
+        self._stamps: dict[tuple[str, Deck], Face] = {}
         self._last: tuple[tuple[object, ...], Face] | None = None
 
     def front(self, card: Card, tag: int | None = None, stamp: str = "") -> Face:
         """Asking again for the card just drawn, as for its next copy, costs nothing."""
-        game = self._game
         if self._last is None or self._last[0] != (card, tag, stamp):
-            # Shared goals are hinted at on the cards; a dealt one lies in front of its player.
-            goals = () if game.rules.dealt else game.goals.values()
-            serves = [
-                (goal, n) for goal in goals if (n := sum(goal.needs.get(name, 0) for name in {card.key, card.kind}))
-            ]
-            text = card.text or (game.kinds[card.kind].text if card.kind else "")
-            context = {"card": card, "text": text, "colour": game.colour_of(card), "symbol": game.symbol_of(card)}
-            size = game.deck_of(card).size
-            front = self._face("cards/front.xml", card.name, size, tag=tag, stamp=stamp, serves=serves, **context)
-            self._last = (card, tag, stamp), front
+            face = self._whole(card, card.face) if card.face else self._fronts.face(card, tag)
+            self._last = (card, tag, stamp), self._stamped(face, self._game.deck_of(card), stamp)
         return self._last[1]
 
     def back(self, card: Card) -> Face | None:
@@ -53,22 +64,32 @@ class CardFaces:
         deck = self._game.deck_of(card)
         if not deck.two_sided:
             return None
-        return self._back("role" if card.kind and card.kind == self._game.rules.role else "deck", deck.size, card.back)
+        pile = "role" if card.kind and card.kind == self._game.rules.role else "deck"
+        slots = self._fronts.stats[card.deck].back_slots
+        values = self._fronts.values(card) if slots else {}
+        if words := tuple(slot for slot in slots if slot in values):
+            return self._backs.face(card.name, deck, _Back(pile, deck, card.back, words), values, {})
+        key = pile, card.deck, card.back
+        if key not in self._plain_backs:
+            picture = card.back or deck.back
+            finished = picture and self._game.bleed_of(card, picture) is not None
+            self._plain_backs[key] = self._whole(card, picture) if finished else self._back(pile, deck, card.back)
+        return self._plain_backs[key]
 
     def goal_front(self, goal: Goal, tag: int | None = None, stamp: str = "") -> Face:
-        return self._face("cards/goal.xml", goal.name, self._game.look.goal_size, goal=goal, tag=tag, stamp=stamp)
+        return self._single("cards/goal.xml", goal.name, self._goal_deck, stamp, {"goal": goal, "tag": tag})
 
     def goal_back(self) -> Face:
-        return self._back("goal", self._game.look.goal_size)
+        return self._back("goal", self._goal_deck)
 
     def aids(self) -> list[Aid]:
         """One of each."""
         game = self._game
         goals = [] if game.rules.dealt else list(game.goals.values())
-        # Long names take more lines.
-        each = GOALS_PER_AID if all(len(goal.name) <= 20 for goal in goals) else GOALS_PER_AID // 2
+        # Long names and patterns take more lines.
+        each = GOALS_PER_AID if all(len(goal.name) <= 22 and goal.fixed for goal in goals) else GOALS_PER_AID // 2
         # Translators: {goals} is the game's word for its goals, such as "Melds".
-        name = _("{goals} Aid", goals=game.rules.goal_plural.capitalize())
+        name = _("{goals} Aid", goals=first_capital(game.rules.goal_plural))
         aids = [Aid(name, "cards/aid-goals.xml", {"goals": batch}) for batch in _batches(goals, each)]
         for attacks in _batches(list(game.rules.attacks.items()), ATTACKS_PER_AID):
             aids.append(Aid(_("Attacks Aid"), "cards/aid-attacks.xml", {"attacks": dict(attacks)}))
@@ -77,25 +98,53 @@ class CardFaces:
         return aids
 
     def aid_front(self, aid: Aid, stamp: str = "") -> Face:
-        return self._face(aid.template, aid.name, self.aid_size, stamp=stamp, **aid.context)
+        return self._single(aid.template, aid.name, self._aid_deck, stamp, aid.context)
 
     def aid_back(self) -> Face:
-        return self._back("aid", self.aid_size)
+        return self._back("aid", self._aid_deck)
 
-    def _back(self, pile: str, size: Size, picture: str = "") -> Face:
-        key = pile, size, picture
-        if key not in self._backs:
-            self._backs[key] = self._face("cards/back.xml", f"The {pile} back", size, pile=pile, picture=picture)
-        return self._backs[key]
+    def _whole(self, card: Card, picture: str) -> Face:
+        alike = card.deck, self._game.bleed_of(card, picture) or 0
+        return self._finished.face(card.name, self._game.deck_of(card), alike, {SLOTS.art: picture}, {"card": card})
 
-    def _face(self, template: str, name: str, size: Size, **context: object) -> Face:
-        face = self._press.face(template, name, width=size[0], height=size[1], **context)
-        if max(abs(face.width - size[0]), abs(face.height - size[1])) > 0.01:
-            raise BadInput(
-                f"templates/{template} draws a face of another size than the card's. "
-                'Begin it with <face width="{{ width }}" height="{{ height }}">, and set sizes in game.toml.'
-            )
-        return face
+    def _back(self, pile: str, deck: Deck, picture: str = "") -> Face:
+        return self._backs.face(f"The {deck.name or pile} back", deck, _Back(pile, deck, picture), {}, {})
+
+    def _back_context(self, back: _Back) -> dict[str, object]:
+        game, look, deck = self._game, self._game.look, back.deck
+        number = list(game.decks).index(deck.key) if back.pile == "deck" else 0
+        emblems = {"deck": deck.back or look.back, "role": look.role_back, "goal": look.goal_back, "aid": look.back}
+        labels = {
+            "deck": deck.name if len(game.decks) > 1 else "",
+            "role": game.name_of(game.rules.role),
+            "goal": first_capital(game.rules.goal_word),
+            "aid": _("Player Aid"),
+        }
+        words = self._fronts.stats[deck.key].of(back.words).back if back.words else ()
+        return {
+            "pile": back.pile,
+            "picture": back.picture,
+            "colour": _DECK_COLOURS[(number - 1) % len(_DECK_COLOURS)] if number else look.colour,
+            "emblem": emblems[back.pile],
+            "label": labels[back.pile],
+            "words": words,
+        }
+
+    def _single(self, template: str, name: str, deck: Deck, stamp: str, context: dict[str, object]) -> Face:
+        face = Designs[None](self._press, template, lambda _alike: context).face(name, deck, None, {}, {})
+        return self._stamped(face, deck, stamp)
+
+    def _stamped(self, face: Face, deck: Deck, stamp: str) -> Face:
+        """Laid over the face, so that it changes no layout, and works with any template."""
+        if not stamp:
+            return face
+        if (stamp, deck) not in self._stamps:
+            self._stamps[stamp, deck] = self._single("cards/stamp.xml", "The stamp", deck, "", {"stamp": stamp})
+        uses = Uses()
+        uses.xobjects = {layer.xobject.name: layer.xobject for layer in (face, self._stamps[stamp, deck])}
+        bounds = (0 - face.bleed, 0 - face.bleed, face.width + face.bleed, face.height + face.bleed)
+        xobject = form(" ".join(f"/{name} Do" for name in uses.xobjects), bounds, uses)
+        return self._press.keep(replace(face, xobject=xobject))
 
 
 def _batches(items: list[_Item], most: int) -> list[list[_Item]]:

@@ -2,11 +2,20 @@
 
 from dataclasses import dataclass
 
-from cards.model.cards import Shape
+from cards.model.cards import Deck, Shape
 from generator.drawing.forms import XObject
 
 # Cards with a white edge have no ink this close to their trim.
 WHITE_RIM = 7
+# Anything narrower than this, which is 40 mm, is a token.
+_NARROWEST_CARD = 113
+
+
+def token_rim(deck: Deck) -> float:
+    """The white rim of a token or a tile, which is narrower on a small one. 0 for a card."""
+    if deck.shape == "rectangle" and min(deck.size) >= _NARROWEST_CARD:
+        return 0
+    return min(max(0.05 * min(deck.size), 1.5), WHITE_RIM)
 
 
 @dataclass(frozen=True, eq=False)

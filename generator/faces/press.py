@@ -1,32 +1,34 @@
 """The press: turns a game's templates into faces, in one ink."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Self
+from typing import Generic, Self, TypeVar
 from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
 from cards.errors import BadInput
-from cards.language.names import plural
-from cards.language.prose import Span
+from cards.language.goals import goal_rows, or_word, points_words
 from cards.loading.tags import Tags, tags_of
-from cards.model.colours import mix, readable_on
+from cards.model.cards import POKER, Deck, Size
 from cards.model.game import Game
 from cards.system.workers import Workers
-from generator.drawing.element import colour, number
+from generator.drawing.boxes import Fillings, read
 from generator.drawing.fonts import Fonts, Style
-from generator.drawing.lettering import Letterer
-from generator.drawing.outlines import WHITE
-from generator.drawing.painter import Painter, Studio
-from generator.drawing.text import words_of, wrap
-from generator.faces.face import WHITE_RIM, Face
+from generator.drawing.layout import Layout
+from generator.drawing.lettering import Letterer, Setting
+from generator.drawing.painter import Materials
+from generator.faces.design import Design, answer
+from generator.faces.face import WHITE_RIM, Face, token_rim
+from generator.faces.helpers import filters
+from generator.faces.markup import parsed
 from generator.faces.templating import Templates
 from generator.pictures import Pictures
 
-# A little more than the largest paper.
-LARGEST_SIDE = 1300
+_DESIGNS_KEPT = 200
+_Alike = TypeVar("_Alike", bound=Hashable)
 
 
 class Press:
@@ -36,42 +38,50 @@ class Press:
         *,
         low_ink: bool = False,
         tags: bool = True,
-        fonts: Sequence[Path] = (),
+        fonts: Sequence[Path | str] = (),
         keep_tags: bool = True,
+        workers: Workers | None = None,
     ) -> None:
-        """Without `keep_tags`, new cards' tags are drawn but not recorded, as suits a preview."""
+        """Without `keep_tags`, new cards' tags are drawn but not recorded, as suits a preview.
+
+        `workers` stay their lender's to stop. Without them, a press has its own for the length of a `with`.
+        """
         self.game = game
         self.low_ink = low_ink
         self.tags = tags_of(game, assign=True, keep=keep_tags) if tags else Tags({}, {})
-        self.workers = Workers()
-        self.pictures = Pictures(game, low_ink)
-        self._fonts = Fonts(game, fonts)
-        self.studio = Studio(game, low_ink, Letterer(game, self._fonts), self.pictures)
+        self._lent_workers = workers
+        self.workers = workers or Workers()
+        self.pictures = Pictures(game, low_ink, fonts)
+        self.pictures.workers = workers
+        self._letterer = Letterer(game, Fonts(game, fonts), low_ink)
+        self.materials = self.studio = Materials(game, low_ink, self._letterer, self.pictures)
         self._faces: dict[str, Face] = {}
-        shared = {"game": replace(game, folder=Path()), "look": game.look, "rules": game.rules, "low_ink": low_ink}
-        shared |= {"rim": WHITE_RIM, "text_height": self._text_height}
-        shared |= {"aspect": lambda name: self.pictures.picture(name).aspect}
-        self.templates = Templates(
-            game,
-            shared,
-            {
-                "mix": mix,
-                "readable": readable_on,
-                "curly": _curly,
-                "capitals": _capitals,
-                "text_width": self._text_width,
-                "plural": plural,
-            },
-        )
+        # Plain functions, because a template could reach into a partial or a method.
+        shared = {
+            "game": replace(game, folder=Path(), art_folders=()),
+            "look": game.look,
+            "rules": game.rules,
+            "low_ink": low_ink,
+            "rim": WHITE_RIM,
+            "text_height": lambda prose, width, size: self._letterer.height(
+                prose, Setting(width, size=size, prose=True)
+            ),
+            "aspect": lambda name: self.pictures.picture(name).aspect,
+            "goal_rows": lambda goal: goal_rows(game, goal),
+            "or_word": or_word,
+            "points_words": points_words,
+        }
+        self.templates = Templates(game, shared, filters(game) | {"text_width": self.text_width})
 
     def __enter__(self) -> Self:
-        """Only within a `with` are processes started, so that none outlives its work. A server's thread uses none."""
+        """Only within a `with` are processes kept, so that none outlives its work."""
         self.pictures.workers = self.workers
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.pictures.workers = None
-        self.workers.stop()
+        if not self._lent_workers:
+            self.pictures.workers = None
+            self.workers.stop()
 
     def face(self, template: str, name: str, /, **context: object) -> Face:
         """`name` is what an error calls the face."""
@@ -81,38 +91,55 @@ class Press:
             raise BadInput(f"{name}: {error}") from error
 
     def draw(self, name: str, root: Element) -> Face:
-        if root.tag != "face":
-            raise BadInput(f"its template begins with <{root.tag}>. Begin it with <face width height>.")
-        width, height = number(root, "width"), number(root, "height")
-        if not (0 < width <= LARGEST_SIDE and 0 < height <= LARGEST_SIDE):
-            raise BadInput(
-                f"its template gives it a size of {width:g} x {height:g}. Use at most {LARGEST_SIDE} points a side."
-            )
-        edge = WHITE if self.low_ink else colour(root, "edge") or WHITE
-        painter = Painter(self.studio)
-        if edge != WHITE:
-            painter.paint([Element("rect", width=str(width), height=str(height), fill=edge)])
-        painter.paint(root)
-        xobject = painter.finish(width, height)
-        return self._faces.setdefault(xobject.name, Face(name, width, height, edge, xobject))
+        return self.keep(Design(root, self.materials).face(name, {}))
 
-    def _text_height(self, prose: str, width: float, size: float) -> float:
-        """How tall prose stands, so that a template can make room for it."""
-        element = Element("prose", width=str(width), size=str(size))
-        element.text = prose
-        return self.studio.letterer.set(element).height
+    def keep(self, face: Face) -> Face:
+        """The first face that looked the same, so that equal faces are one object."""
+        return self._faces.setdefault(face.xobject.name, face)
 
-    def _text_width(self, text: str, size: float) -> float:
+    def height_of(self, element: Element, page: Size = POKER) -> float:
+        """How tall a text, a stack or the like stands at its own `width`. Shares such as 50% are of `page`."""
+        box = read(element, page)
+        layout = Layout(lambda question: answer(question, self.materials, {}))
+        return layout.height(box, layout.width(box))
+
+    def text_width(self, text: str, size: float) -> float:
         """How wide text is in bold, on one line."""
-        return size * max(
-            (line.width for line in wrap(words_of([Span(text)], self._fonts, Style(bold=True)), math.inf)), default=0
-        )
+        return size / 10 * self._letterer.width(str(text), Setting(math.inf, size=10, style=Style(bold=True)))
 
 
-def _capitals(words: str) -> str:
-    """Other alphabets have rules of their own for accents on capitals, so they stay as written."""
-    return words.upper() if words.isascii() else words
+class Designs(Generic[_Alike]):
+    """Draws a deck's faces from one template, which is run once for all that are alike.
 
+    A game's own templates may read anything about a card, so they are run for each. Where they then give the same
+    output, that is still read and laid out only once.
+    """
 
-def _curly(name: str) -> str:
-    return name.replace("'", "’")
+    def __init__(self, press: Press, template: str, context: Callable[[_Alike], dict[str, object]]) -> None:
+        self._press, self._template = press, template
+        self._context = lru_cache(_DESIGNS_KEPT)(context)
+        self._read = lru_cache(_DESIGNS_KEPT)(self._design)
+        self._shared: dict[_Alike, Design] = {}
+
+    def face(self, name: str, deck: Deck, alike: _Alike, fillings: Fillings, own: dict[str, object]) -> Face:
+        """`own` is what only a game's own templates read."""
+        templates = self._press.templates
+        try:
+            if not (design := self._shared.get(alike)):
+                sizes = {"deck": deck, "width": deck.size[0], "height": deck.size[1], "token_rim": token_rim(deck)}
+                context = sizes | self._context(alike) | (own if templates.has_own_cards else {})
+                design = self._read(templates.markup(self._template, context), deck)
+                if not templates.has_own_cards and len(self._shared) < _DESIGNS_KEPT:
+                    self._shared[alike] = design
+            return self._press.keep(design.face(name, fillings))
+        except BadInput as error:
+            raise BadInput(f"{name}: {error}") from error
+
+    def _design(self, markup: str, deck: Deck) -> Design:
+        design = Design(parsed(self._template, markup), self._press.materials, deck.shape)
+        if not all(math.isclose(*sides, abs_tol=0.01) for sides in zip(design.size, deck.size, strict=True)):
+            raise BadInput(
+                f"templates/{self._template} draws a face of another size than the card's. "
+                'Begin it with <face width="{{ width }}" height="{{ height }}">, and set sizes in game.toml.'
+            )
+        return design

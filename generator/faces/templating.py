@@ -1,5 +1,6 @@
 """Runs templates. A game's own come first, and since game folders get passed around, all run in a sandbox."""
 
+import functools
 import re
 import traceback
 from collections.abc import Callable
@@ -16,11 +17,13 @@ from cards.loading.files import inside, read_text
 from cards.model.game import Game
 from cards.system import cache
 from generator.drawing.forms import digest
+from generator.faces.markup import Origins, parsed
 from generator.faces.sandbox import TRUSTED, Sandbox
 
-MAX_BYTES = 1_000_000
-MAX_OUTPUT = 50_000_000
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+MAX_BYTES = 200_000
+# The most characters that a template may give, which bounds the work of drawing them.
+MAX_FACE, MAX_DOCUMENT = 1_000_000, 10_000_000
+_LETTERS_A_TAG = 50
 # With this in front of its name, a template reaches the built-in one that it replaces.
 _BUILT_IN = "built-in/"
 
@@ -45,8 +48,7 @@ class _Compiled(jinja2.BytecodeCache):
     """Compiling the templates takes longer than drawing a deck with them."""
 
     def _key(self, bucket: Bucket) -> str:
-        compilers = (Path(__file__).with_name(name).read_bytes() for name in ("templating.py", "sandbox.py"))
-        return digest(f"{bucket.key} {bucket.checksum} {jinja2.__version__}".encode(), *compilers)
+        return digest(f"{bucket.key} {bucket.checksum} {jinja2.__version__} {_compilers()}".encode())
 
     def load_bytecode(self, bucket: Bucket) -> None:
         bucket.bytecode_from_string(cache.fetch(self._key(bucket)) or b"")
@@ -55,10 +57,25 @@ class _Compiled(jinja2.BytecodeCache):
         cache.keep(self._key(bucket), bucket.bytecode_to_string())
 
 
+@functools.cache
+def _compilers() -> str:
+    return digest(
+        *(Path(__file__).with_name(name).read_bytes() for name in ("templating.py", "sandbox.py", "markup.py"))
+    )
+
+
 class Templates:
     def __init__(self, game: Game, shared: dict[str, object], filters: dict[str, Callable[..., object]]) -> None:
+        folder = game.folder / "templates"
+        self._any_own = game.is_folder and folder.is_dir()
+        # Without any, a card's template is known to read only its slots.
+        self.has_own_cards = self._any_own and (folder / "cards").is_dir()
+        if self.has_own_cards:
+            _refuse_unused_parts(game)
         self._sandbox = Sandbox(
+            self._any_own,
             loader=_Loader(game),
+            extensions=[Origins] if self._any_own else [],
             autoescape=True,
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
@@ -71,25 +88,41 @@ class Templates:
         self._sandbox.filters |= filters
 
     def render(self, name: str, context: dict[str, object]) -> ElementTree.Element:
-        self._sandbox.steps = 0
+        return parsed(name, self.markup(name, context))
+
+    def markup(self, name: str, context: dict[str, object]) -> str:
+        self._sandbox.restart()
         try:
             markup = self._sandbox.get_template(name).render(context)
-        except BadInput:
-            raise
         except Exception as error:
             # Whatever a template does wrong is its author's to mend.
-            raise BadInput(
-                f"{_where(error, name)}: {str(error) or 'it needs too much memory'}. Mend the template, or delete it."
-            ) from error
-        if len(markup) > MAX_OUTPUT:
-            raise BadInput(f"templates/{name} draws more than {MAX_OUTPUT:,} characters. Mend the template.")
-        try:
-            return ElementTree.fromstring(_NOT_XML.sub(" ", markup).strip())
-        except ElementTree.ParseError as error:
-            line = markup.strip().split("\n")[error.position[0] - 1 :][:1]
-            raise BadInput(f"templates/{name} gives broken XML ({error}): {''.join(line).strip()[:100]}") from error
+            where = _where(error)
+            if isinstance(error, BadInput):
+                raise BadInput(f"{where}: {error}" if where else str(error)) from error
+            fault = str(error).rstrip(".") or "it needs too much memory"
+            raise BadInput(f"{where or f'templates/{name}'}: {fault}. Mend the template, or delete it.") from error
+        most = MAX_DOCUMENT if name.startswith("documents/") else MAX_FACE
+        if self._any_own and (len(markup) > most or markup.count("<") > most // _LETTERS_A_TAG):
+            limit = f"{most:,} characters or {most // _LETTERS_A_TAG:,} tags"
+            raise BadInput(f"templates/{name} draws more than {limit}. Mend the template.")
+        return markup
 
 
-def _where(error: Exception, name: str) -> str:
+def _where(error: Exception) -> str:
+    """The last line of a game's own template that was reached."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith("templates/")]
-    return f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else f"templates/{name}"
+    return f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else ""
+
+
+def _refuse_unused_parts(game: Game) -> None:
+    """The built-in faces once imported a game's own cards/parts.xml. One that nothing imports now would go unseen."""
+    folder = game.folder / "templates"
+    if (folder / "cards/parts.xml").exists():
+        sources = (
+            read_text(inside(game.folder, path.relative_to(game.folder)), MAX_BYTES) for path in folder.glob("*/*.xml")
+        )
+        if not any(re.search("[\"']cards/parts.xml", source) for source in sources):
+            raise BadInput(
+                "templates/cards/parts.xml no longer changes the built-in cards. To upgrade, make your changes in a "
+                "copy of cards/ornaments.xml, as docs/templates.md shows, and then delete parts.xml."
+            )

@@ -1,19 +1,23 @@
 {# The aid card that shows which attack may steal what. Given: attacks (up to 7), width, height. #}
-{% import "cards/parts.xml" as parts %}
-{% set row = [(height - 78) / attacks | length, 40] | min %}
-{% set size = [row - 4, 24] | min %}
+{% extends "cards/aid.xml" %}
 
-<face width="{{ width }}" height="{{ height }}">
-  {{ parts.aid(width, height, "Attacks") }}
-  {% for name, attack in attacks.items() %}
-    {% set y = 38 + loop.index0 * row %}
-    {% if loop.index is even %}{{ parts.stripe(width, y, row) }}{% endif %}
-    <badge of="{{ name }}" x="14" y="{{ y + (row - size) / 2 }}" size="{{ size }}"/>
-    <text x="43" y="{{ y + 1 }}" width="{{ width - 57 }}" height="{{ row / 2 - 2 }}" size="10" bold="yes" valign="bottom">{{ name | curly }}</text>
-    <prose x="43" y="{{ y + row / 2 + 1 }}" width="{{ width - 57 }}" height="{{ row / 2 - 1 }}" size="10">Steals {{ attack.takes }}:
-      {%- for kind in attack.of %} {{ "or " if loop.last and not loop.first }}{{ "{" ~ kind ~ "}" }}{{ " " ~ game.word_for(kind, attack.takes) if loop.length == 1 }}{% endfor %}</prose>
+{% block title %}{{ _("Attacks") }}{% endblock %}
+
+{% block rows %}
+<stack grow="1">
+  {% for key, attack in attacks.items() %}
+  <strip grow="1" max-height="40" padding="0 4" gap="5" valign="middle" {{ stripe(loop.index is even) }}>
+    <badge of="{{ key }}" size="{{ 24 if loop.length < 7 else 20 }}"/>
+    <stack grow="1" gap="2" valign="middle">
+      <text size="10" squeeze="0.7" leading="1" bold="yes">{{ game.name_of(key) | curly }}</text>
+      {# Translators: {kinds} is one or more symbols of kinds, such as a Halfling's. #}
+      <prose size="10" squeeze="0.7" leading="1">{{ ngettext("Steals {count}: {kinds}", "Steals {count}: {kinds}", attack.takes, kinds=either(attack.of | map("in_braces"))) }}
+        {{- " " ~ game.word_for(attack.of[0], attack.takes) if attack.of | length == 1 }}</prose>
+    </stack>
+  </strip>
   {% endfor %}
-  {# This holds in the turn rules that have attacks. A game with rules of its own may differ. #}
-  <text x="14" y="{{ height - 39 }}" width="{{ width - 28 }}" height="27" size="8.5" italic="yes" align="centre"
-        valign="middle">{{ "You steal from the table, never from a hand, and lay the card down at once." if rules.play }}</text>
-</face>
+</stack>
+{% endblock %}
+
+{# Other rule sets steal in other ways. #}
+{% block footnote %}{{ _("You steal from the table, never from a hand, and lay the card down at once.") if rules.play == "halfling-harvest" }}{% endblock %}

@@ -1,17 +1,26 @@
-{# The aid card that lists the melds. Given: goals (up to 10), width, height. #}
-{% import "cards/parts.xml" as parts %}
-{% set row = [(height - 63) / goals | length, 38] | min %}
-{% set names = (width - 28) * 0.4 %}
+{# The aid card that lists the goals. Given: goals (up to 10), width, height. #}
+{% extends "cards/aid.xml" %}
+{% from "cards/goals.xml" import drawn, spelt %}
 
-<face width="{{ width }}" height="{{ height }}">
-  {{ parts.aid(width, height, "The " ~ rules.goal_word | plural | title) }}
+{% block title %}{{ rules.goal_plural | first_capital }}{% endblock %}
+
+{% block rows %}
+<stack grow="1">
   {% for goal in goals %}
-    {% set y = 38 + loop.index0 * row %}
-    {% if loop.index is even %}{{ parts.stripe(width, y, row) }}{% endif %}
-    <text x="14" y="{{ y }}" width="{{ names }}" height="{{ row }}" size="8.25" leading="1" bold="yes" valign="middle">{{ goal.name | curly }}</text>
-    {% set size = [row - 3, 12.5] | min %}
-    {{ parts.pips(goal.needs, 16 + names, y + (row - size) / 2, width - 28 - names, size, 1) }}
+  <stack grow="1" max-height="{{ 38 if goal.fixed else 200 }}" padding="0.5 2 0.5 4" gap="1" valign="middle" {{ stripe(loop.index is even) }}>
+    <strip gap="2" valign="middle">
+      <text grow="1" size="8.25" leading="0.98" bold="yes" valign="middle">{{ goal.name | curly }}</text>
+      <box width="{{ '44%' if goal.points else '51%' }}" min-width="30%">{{ drawn(goal, 12.5, "right") }}</box>
+      {% if goal.points %}<text min-width="14" size="10" bold="yes" align="right">+{{ goal.points }}</text>{% endif %}
+    </strip>
+    {% if not goal.fixed %}<text size="8" leading="1">{{ spelt(goal) }}</text>{% endif %}
+  </stack>
   {% endfor %}
-  <text x="12" y="{{ height - 25 }}" width="{{ width - 24 }}" height="14" size="8" leading="1" italic="yes" align="centre"
-        valign="middle">Each is made once a round. Make {{ rules.to_win }} to win.</text>
-</face>
+</stack>
+{% endblock %}
+
+{% block footnote %}
+{%- if not game.goals.values() | selectattr("repeat") | list %}{{ _("Each is made once a round.") }} {% endif %}
+{%- if rules.points_to_win %}{{ ngettext("Score {count} point to win.", "Score {count} points to win.", rules.points_to_win) }}
+{%- else %}{# Translators: {count} is a number of goals, such as melds. #}{{ ngettext("Make {count} to win.", "Make {count} to win.", rules.to_win) }}{% endif %}
+{%- endblock %}

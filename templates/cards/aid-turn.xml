@@ -1,36 +1,35 @@
 {# The aid card with the steps of a turn and, where there is room, what each kind does. Given: width, height. #}
-{% import "cards/parts.xml" as parts %}
-{% set room = height - 52 %}
-{% set kinds = game.kinds.values() | selectattr("text") | list if not rules.attacks else [] %}
-{% set need = namespace(height=0) %}
-{% for text in rules.turn | list + kinds | map(attribute="text") | list %}
-  {% set need.height = [need.height, text_height(text, width - 47, 7.5) + 2] | max %}
-{% endfor %}
-{% set kinds = kinds if need.height * (rules.turn | length + kinds | length) <= room else [] %}
-{% set row = [room / (rules.turn | length + kinds | length), 44] | min %}
-{# Steps share the room equally, unless one is too long for that. Then each has what it needs, and a share of the rest. #}
-{% set least = namespace(rows=[]) %}
-{% for step in rules.turn %}
-  {% set least.rows = least.rows + [text_height(step, width - 47, 7) + 2 if need.height > row else 0] %}
-{% endfor %}
-{% set spare = [[(room - least.rows | sum) / rules.turn | length, 0] | max, row] | min %}
-{% set squash = [room / (least.rows | sum or 1), 1] | min %}
+{% extends "cards/aid.xml" %}
+{% set kinds = [] if rules.attacks else game.kinds.values() | selectattr("text") | list %}
 
-<face width="{{ width }}" height="{{ height }}">
-  {{ parts.aid(width, height, "Your Turn") }}
-  {% for step in rules.turn %}
-    {% set y = 38 + least.rows[:loop.index0] | sum * squash + loop.index0 * spare %}
-    {% set row = least.rows[loop.index0] * squash + spare %}
-    {% if loop.index is even and not kinds %}{{ parts.stripe(width, y, row) }}{% endif %}
-    <text x="13" y="{{ y }}" width="18" height="{{ row }}" size="{{ 12 if kinds else 18 }}" font="title" align="centre" valign="middle"
-          fill="{{ look.colour | mix(look.ink, 0.3) }}">{{ loop.index }}</text>
-    <prose x="33" y="{{ y + 1 }}" width="{{ width - 47 }}" height="{{ row - 2 }}" size="{{ 8 if kinds else 11 }}" leading="1.05" valign="middle">{{ step }}</prose>
-  {% endfor %}
-  {% for kind in kinds %}
-    {% set y = 39 + (rules.turn | length + loop.index0) * row %}
-    {% if loop.first %}<line x1="10" y1="{{ y }}" x2="{{ width - 10 }}" y2="{{ y }}" stroke="{{ look.colour }}"/>{% endif %}
-    {% if loop.index is odd %}{{ parts.stripe(width, y, row) }}{% endif %}
-    <badge of="{{ kind.name }}" x="15" y="{{ y + (row - 14) / 2 }}" size="14"/>
-    <prose x="33" y="{{ y + 1 }}" width="{{ width - 47 }}" height="{{ row - 2 }}" size="8" leading="1.05" valign="middle">{{ kind.text }}</prose>
-  {% endfor %}
-</face>
+{% macro steps(size, striped) %}
+{% for step in rules.turn %}
+<strip grow="1" padding="1 4 1 3" gap="2" valign="middle" {{ stripe(striped and loop.index is even) }}>
+  <text width="18" size="{{ size * 1.55 }}" font="title" align="centre" fill="{{ look.colour | mix(look.ink, 0.3) }}">{{ loop.index }}</text>
+  <prose grow="1" size="{{ size }}" leading="1.05" valign="middle">{{ step }}</prose>
+</strip>
+{% endfor %}
+{% endmacro %}
+
+{% block title %}{{ _("Your Turn") }}{% endblock %}
+
+{% block rows %}
+<choice grow="1" margin="0 0 -3">
+  {% if kinds %}
+  <stack>
+    {{ steps(8, false) }}
+    <rect height="0" stroke="{{ look.colour }}"/>
+    {% for kind in kinds %}
+    <strip grow="1" padding="1 4 1 5" gap="4" valign="middle" {{ stripe(loop.index is odd) }}>
+      <badge of="{{ kind.key }}" size="14"/>
+      <prose grow="1" size="8" leading="1.03" valign="middle">{{ kind.text }}</prose>
+    </strip>
+    {% endfor %}
+  </stack>
+  {% endif %}
+  <stack>
+    {{ steps(11, true) }}
+    {% if rules.turn | length < 4 %}<box grow="{{ 4 - rules.turn | length }}"/>{% endif %}
+  </stack>
+</choice>
+{% endblock %}

@@ -1,45 +1,63 @@
-{# A back. Given: pile (deck, role, goal or aid), picture (the card's own back, or empty), width, height. #}
-{% set ground = {"deck": look.colour, "role": look.accent, "goal": look.paper, "aid": look.colour | mix(look.paper, 0.78)}[pile] %}
+{# A back. Given: pile (deck, role, goal or aid), deck, colour (the deck's), emblem (a picture, or empty), label,
+   picture (the card's own back, or empty), words (the card's own: stats whose values are slots), width, height. #}
+{% set ground = {"deck": colour, "role": look.accent, "goal": look.paper, "aid": look.colour | mix(look.paper, 0.78)}[pile] %}
 {% set trim = look.accent if pile == "deck" else look.colour %}
-{% set emblem = {"deck": look.back, "role": look.role_back, "goal": look.goal_back, "aid": look.back}[pile] %}
-{% set label = {"deck": "", "role": rules.role, "goal": rules.goal_word | title, "aid": "Player Aid"}[pile] %}
-{# Backs are half of all that is printed, so the low-ink edition draws them small. #}
-{% set unit = [width / 180, height / 252] | min * (0.56 if low_ink else 1) %}
 {% set ink = (ground | readable) | mix(trim, 0.3) if pile == "deck" else look.colour | mix(look.ink, 0.3) %}
+{% set margin = token_rim or rim %}
+{% set radius = "6%" if token_rim else 8 %}
+
+{% macro star() %}
+<box at="centre" width="100u" height="100u" padding="6u" shape="round" fill="{{ ground }}" stroke="{{ trim }}" stroke-width="2u">
+  <box padding="16u 16u 18u" shape="round" stroke="{{ trim }}" dash="1.5 3"><symbol src=":star" fill="{{ trim }}"/></box>
+</box>
+{% endmacro %}
 
 <face width="{{ width }}" height="{{ height }}">
-  {% if picture %}
-    <picture src="{{ picture }}" x="{{ rim }}" y="{{ rim }}" width="{{ width - 2 * rim }}" height="{{ height - 2 * rim }}" radius="8"
-             fit="{{ 'cover' if 0.85 < aspect(picture) * height / width < 1.15 else 'contain' }}"/>
-  {% else %}
-    <rect x="{{ rim }}" y="{{ rim }}" width="{{ width - 2 * rim }}" height="{{ height - 2 * rim }}" radius="8" fill="{{ ground }}"
-          stroke="{{ 'none' if low_ink or pile == 'deck' else trim }}"/>
-    {% if not low_ink %}
-      {% set across, down = ((width - 36) / 16) | int, ((height - 36) / 14) | int %}
-      <path fill="{{ ground | mix(trim, 0.16) }}" d="
-        {%- for row in range(down + 1) %}{% for column in range(across + 1 - row % 2) -%}
-        M{{ (width - across * 16) / 2 + 16 * column + 8 * (row % 2) }} {{ (height - down * 14) / 2 + 14 * row - 3 }} l2 3 l-2 3 l-2 -3 z
-        {%- endfor %}{% endfor %}"/>
-    {% endif %}
-    <rect x="13" y="13" width="{{ width - 26 }}" height="{{ height - 26 }}" radius="4" stroke="{{ trim }}" stroke-width="{{ 0.4 if low_ink else 1 }}"/>
-
-    {% set side = (112 if pile == "aid" else 142) * unit %}
-    {% set middle = height / 2 + (8 if label else 16 if low_ink else 30) * unit %}
-    {% set edge = height * 0.2 if low_ink and height > 230 else 0 %}
-    {# A long title takes its room from the emblem. #}
-    {% set lack = 7.5 * (game.title | text_width(8) / (width - 40) + 1.2) | int - (middle - side / 2 - 21 - edge) %}
-    {% set lack = [[lack, 0] | max, side * 0.7] | min %}
-    {% set side, middle = side - lack, middle + lack / 2 %}
-    <text x="20" y="{{ 19 + edge }}" width="{{ width - 40 }}" height="{{ middle - side / 2 - 21 - edge }}" size="{{ (15 if label else 27) * unit * (0.85 if low_ink and not label else 1) }}" leading="1.02"
-          font="title" align="centre" valign="middle" fill="{{ ink }}">{{ game.title | curly }}</text>
-    {% if emblem %}
-      <picture src="{{ emblem }}" x="{{ (width - side) / 2 }}" y="{{ middle - side / 2 }}" width="{{ side }}" height="{{ side }}"/>
+  {% block ground %}
+  <box margin="{{ margin }}" shape="{{ deck.shape }}" radius="{{ radius }}" clip="yes"
+       {% if not picture %}fill="{{ ground }}" stroke="{{ 'none' if low_ink or pile == 'deck' else trim }}"{% endif %}>
+    {% if picture %}
+    <picture src="{{ picture }}" fit="{{ 'cover' if token_rim else 'auto' }}" dark="{{ ground }}"/>
     {% else %}
-      <circle x="{{ width / 2 }}" y="{{ middle }}" radius="{{ side * 0.4 }}" fill="{{ ground }}" stroke="{{ trim }}" stroke-width="2"/>
-      <circle x="{{ width / 2 }}" y="{{ middle }}" radius="{{ side * 0.35 }}" stroke="{{ trim }}" dash="1.5 3"/>
-      <symbol src=":star" x="{{ width / 2 - side * 0.21 }}" y="{{ middle - side * 0.22 }}" size="{{ side * 0.42 }}" fill="{{ trim }}"/>
+    {% if not low_ink and not token_rim %}<box margin="11" shape="diamonds" fill="{{ ground | mix(trim, 0.16) }}"/>{% endif %}
+    <box margin="{{ '4%' if token_rim else 6 }}" shape="{{ deck.shape }}" radius="{{ '3%' if token_rim else 4 }}" stroke="{{ trim }}" stroke-width="{{ 0.4 if low_ink or token_rim else 1 }}"/>
     {% endif %}
-    <text x="20" y="{{ middle + side / 2 }}" width="{{ width - 40 }}" height="{{ height - 16 - edge - middle - side / 2 }}" size="{{ 24 * unit }}"
-          font="title" align="centre" valign="middle" fill="{{ ink }}">{{ label }}</text>
+  </box>
+  {% endblock %}
+
+  {% block body %}
+  {% if words %}
+  <choice margin="{{ '17%' if token_rim else '20u' }}">
+    {% for scale in ((1, 0.85, 0.7) if token_rim else (1,)) %}
+    <stack scale="{{ scale }}" valign="middle">
+      <stack min-height="36%" padding="{{ '1%' if token_rim else '8u' }}" gap="6u" valign="middle" radius="6u" fill="{{ look.paper }}" stroke="{{ trim }}">
+        {% for stat in words %}
+        <stack gap="2u">
+          {% if not token_rim %}<text size="9u" bold="yes" align="centre" fill="{{ colour | legible }}">{{ stat.label | capitals }}</text>{% endif %}
+          <prose size="{{ '30%' if token_rim else '26u' if loop.first else '13u' }}" squeeze="0.6" leading="1.08" bold="{{ loop.first }}" align="centre">{{ stat.value }}</prose>
+        </stack>
+        {% endfor %}
+      </stack>
+    </stack>
+    {% endfor %}
+  </choice>
+  {% elif token_rim and not picture %}
+  <box margin="22%">{% if emblem %}<picture src="{{ emblem }}"/>{% else %}<symbol src=":star" fill="{{ trim }}"/>{% endif %}</box>
+  {% elif not picture %}
+  {# Backs are half of all that is printed, so the low-ink edition draws them small. #}
+  <stack margin="{{ '20% 20' if low_ink and height > 230 else '19 20 16' }}" gap="2" valign="middle">
+    <text grow="1" size="{{ '9u' if low_ink and label else '13u' if low_ink else '15u' if label else '27u' }}" leading="1.02" font="title" align="centre" valign="middle" fill="{{ ink }}">{{ game.title | curly }}</text>
+    <box height="{{ '70u' if low_ink else '112u' if pile == 'aid' else '142u' }}" min-height="20">
+      {% if emblem %}
+      <picture src="{{ emblem }}"/>
+      {% else %}
+      <choice><box>{{ star() }}</box><symbol src=":star" margin="8%" fill="{{ trim }}"/></choice>
+      {% endif %}
+    </box>
+    <text grow="{{ 0.6 if label else 0.2 }}" size="{{ '13u' if low_ink else '24u' }}" squeeze="0.6" leading="1" font="title" align="centre" valign="middle" fill="{{ ink }}">{{ label }}</text>
+  </stack>
   {% endif %}
+  {% endblock %}
+
+  {% block over %}{% endblock %}
 </face>

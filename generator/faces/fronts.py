@@ -1,0 +1,191 @@
+"""What the template of a card's front is given.
+
+The built-in styles see a card's name, text, picture and values only as slots. So a template is run once for all the
+cards that are `Alike`, and each card then costs little more than setting its words.
+"""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+from cards.language.catalogue import _, later
+from cards.model.cards import Card
+from cards.model.colours import channels
+from cards.model.goal_cards import hints
+from generator.drawing.boxes import Fillings, slot, unit_of
+from generator.faces.face import Face, token_rim
+from generator.faces.helpers import capitals, curly
+from generator.faces.press import Designs, Press
+from generator.faces.stats import DeckStats
+
+MOST_HINTS = 5
+# A tag would hide most of a token narrower than this.
+_NARROWEST_TAGGED = 100
+# Text longer than this is easier to read from a straight left edge.
+_WORDY = 170
+_COLOURS = {
+    later("red"): "#d22828",
+    later("orange"): "#f08c1e",
+    later("yellow"): "#f0dc32",
+    later("green"): "#289632",
+    later("turquoise"): "#1eaaaa",
+    later("blue"): "#2846d2",
+    later("purple"): "#822896",
+    later("pink"): "#f5a0be",
+    later("brown"): "#82502d",
+    later("black"): "#141414",
+    later("grey"): "#8c8c8c",
+    later("white"): "#f5f5f5",
+}
+
+
+class Slots(NamedTuple):
+    """Each may be printed, or tested for being empty, but not looked into."""
+
+    name: str = ""
+    initial: str = ""
+    text: str = ""
+    art: str = ""
+    tag: str = ""
+
+
+SLOTS = Slots(*map(slot, Slots._fields))
+
+
+class Index(NamedTuple):
+    """The strip that shows in a fanned hand. A card with nothing to put there has none, and its width is 0."""
+
+    width: float
+    word: str
+
+
+class Alike(NamedTuple):
+    """All about a card that its template may depend on."""
+
+    deck: str
+    kind: str
+    colour: str
+    symbol: str
+    slots: tuple[bool, ...]
+    columns: tuple[str, ...]
+    wordy: bool
+    word: str
+    rank: str
+    colour_name: str
+    serves: tuple[tuple[str, int], ...]
+
+
+class Fronts:
+    def __init__(self, press: Press) -> None:
+        self._press, self._game = press, press.game
+        self._designs = Designs(press, "cards/front.xml", self._context)
+        self._styles = {key: "token" if token_rim(deck) else deck.style for key, deck in self._game.decks.items()}
+        self.stats = {
+            key: DeckStats(deck, self._styles[key], lambda label: press.text_width(label, 7))
+            for key, deck in self._game.decks.items()
+        }
+
+    def face(self, card: Card, tag: int | None) -> Face:
+        game, deck, style = self._game, self._game.decks[card.deck], self._styles[card.deck]
+        text = card.text or (game.kinds[card.kind].text if card.kind else "")
+        name = curly(card.name) if deck.titled else ""
+        values = self.values(card)
+        rank = self._rank(card, name) if style == "playing" else ""
+        shown = Slots(
+            "" if _says_only(name, rank, game.name_of(card.kind)) else name,
+            name if len(name) <= 2 else name[0],
+            text,
+            card.art,
+            "" if tag is None or min(deck.size) < _NARROWEST_TAGGED else str(tag),
+        )
+        alike = Alike(
+            card.deck,
+            card.kind,
+            game.colour_of(card),
+            game.symbol_of(card),
+            tuple(map(bool, shown)),
+            tuple(values),
+            len(text) > _WORDY,
+            self._index_word(card, style),
+            rank,
+            self._colour_names.get((card.kind, card.colour), "") if self._press.low_ink and not card.symbol else "",
+            tuple((goal.key, count) for goal, count in hints(game, card.key)) if game.goals else (),
+        )
+        fillings = dict(zip(SLOTS, shown, strict=True)) | values
+        own = {"card": card, "text": text, "tag": tag}
+        return self._designs.face(card.name, deck, alike, fillings, own)
+
+    def values(self, card: Card) -> Fillings:
+        """What fills the slots of a card's other columns."""
+        cells = card.attributes | card.translated_attributes
+        return {
+            its_slot: cells[heading] for heading, its_slot in self.stats[card.deck].slots.items() if cells.get(heading)
+        }
+
+    def _context(self, alike: Alike) -> dict[str, object]:
+        game, deck = self._game, self._game.decks[alike.deck]
+        slots = Slots(*(its_slot if filled else "" for its_slot, filled in zip(SLOTS, alike.slots, strict=True)))
+        stats = self.stats[alike.deck].of(alike.columns)
+        kind = curly(game.name_of(alike.kind))
+        word = curly(alike.word) or alike.colour_name
+        widths = [31 * unit_of(deck.size) if alike.symbol or stats.corner or word else 0]
+        widths += [35] if slots.tag else []
+        widths += [self.stats[alike.deck].corner_width] if stats.corner else []
+        serves = [(game.goals[key], count) for key, count in alike.serves]
+        return {
+            "style": self._styles[alike.deck],
+            "landscape": deck.size[0] > 1.15 * deck.size[1],
+            "kind": kind,
+            "label": " · ".join(filter(None, (kind, alike.colour_name))),
+            "colour": alike.colour,
+            "colour_name": alike.colour_name,
+            "symbol": alike.symbol,
+            "slot": slots,
+            "index": Index(round(max(widths), 2), word),
+            "stats": stats,
+            "wordy": alike.wordy,
+            "rank": alike.rank,
+            "serves": serves,
+            "hints": serves if len(serves) <= MOST_HINTS else [],
+        }
+
+    def _index_word(self, card: Card, style: str) -> str:
+        game = self._game
+        if (attack := game.rules.attacks.get(card.key)) and len(attack.of) == 1:
+            return f"{attack.takes} {game.word_for(attack.of[0], attack.takes)}"
+        # Under a banner, the kind is on the scroll. Where goals go by the cards' own names, the index gives those.
+        if style == "banner" and game.goals and len(card.name) < 13:
+            return card.name
+        return game.name_of(card.kind)
+
+    def _rank(self, card: Card, name: str) -> str:
+        corner = (each.heading for each in self._game.deck_of(card).attributes if each.position == "corner")
+        rank = card.column(next(corner, "")) or name.partition(" ")[0]
+        return rank if len(rank) <= 3 and not rank.isalpha() else capitals(rank[:1])
+
+    @cached_property
+    def _colour_names(self) -> dict[tuple[str, str], str]:
+        """By kind and colour: what to print in low ink, where the cards of one kind come in several colours."""
+        colours: dict[str, dict[str, None]] = defaultdict(dict)
+        for card in self._game.cards:
+            colours[card.kind][card.colour] = None
+        names = {}
+        for kind, of_kind in colours.items():
+            nearest = {colour: _nearest_name(colour) for colour in of_kind if colour and len(of_kind) > 1}
+            for colour, name in nearest.items():
+                alike = sorted(other for other in nearest if nearest[other] == name)
+                names[kind, colour] = _(name) if len(alike) == 1 else f"{_(name)} {alike.index(colour) + 1}"
+        return names
+
+
+def _says_only(name: str, rank: str, suit: str) -> bool:
+    """Whether a playing card's name, such as '7 of Hearts', adds nothing to its corners."""
+    words = name.casefold().split()
+    return bool(rank) and (words == [rank.casefold()] or (1 < len(words) <= 3 and suit.casefold() in words))
+
+
+def _nearest_name(colour: str) -> str:
+    def distance(name: str) -> float:
+        return sum((ours - its) ** 2 for ours, its in zip(channels(colour), channels(_COLOURS[name]), strict=True))
+
+    return min(_COLOURS, key=distance)

@@ -1,0 +1,47 @@
+"""What templates may call, besides the functions that word things."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+from cards.language.names import plural
+from cards.model.colours import luminance, mix, readable_on
+from cards.model.game import Game
+from generator.drawing.element import read_colour
+
+
+def filters(game: Game) -> dict[str, Callable[..., object]]:
+    return {
+        "mix": lambda colour, other, share: mix(read_colour(colour), read_colour(other), share),
+        "readable": lambda colour: readable_on(read_colour(colour) or "#ffffff"),
+        "legible": partial(_legible, paper=game.look.paper, ink=game.look.ink),
+        "curly": curly,
+        "capitals": capitals,
+        "first_capital": first_capital,
+        "in_braces": "{{{}}}".format,
+        "plural": plural,
+    }
+
+
+def capitals(words: str) -> str:
+    """Greek and some other alphabets have rules of their own for capitals, so they stay as written."""
+    letters = (unicodedata.name(letter, "") for letter in words if letter.isalpha())
+    return words.upper() if all(name.startswith(("LATIN", "CYRILLIC")) for name in letters) else words
+
+
+def first_capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def curly(name: str) -> str:
+    return name.replace("'", "’")
+
+
+def _legible(colour: str, paper: str, ink: str) -> str:
+    """The colour, with as much ink stirred in as it takes to be read on the paper."""
+    for tenths in range(10):
+        shade = mix(read_colour(colour), ink, tenths / 10)
+        dark, light = sorted(luminance(each) + 0.05 for each in (shade, paper))
+        if light / dark >= 4:
+            return shade
+    return ink

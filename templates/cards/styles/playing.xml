@@ -1,0 +1,63 @@
+{# Rank and suit in two corners. Between them are the pips of a number, or else a picture or a large rank. #}
+{% extends "cards/styles/ribbon.xml" %}
+{% set dark = colour | legible %}
+
+{# For each number: the left, middle and right columns of pips, from the top. #}
+{% set pips = {
+  "1": ("", "x", ""), "A": ("", "x", ""), "2": ("", "x.x", ""), "3": ("", "xxx", ""), "4": ("x.x", "", "x.x"),
+  "5": ("x.x", "x", "x.x"), "6": ("xxx", "", "xxx"), "7": ("xxx", "x.", "xxx"), "8": ("xxx", "xx", "xxx"),
+  "9": ("xxxx", "x", "xxxx"), "10": ("xxxx", "x.x", "xxxx"),
+}.get(rank) %}
+
+{% macro rank_and_suit(turn) %}
+<stack rotate="{{ turn }}" width="25u" gap="1">
+  <text height="24u" size="26u" squeeze="0.3" leading="1" font="title" align="centre" valign="middle" fill="{{ dark }}">{{ rank }}</text>
+  {% if symbol %}<symbol src="{{ symbol }}" height="17u" fill="{{ dark }}"/>{% endif %}
+</stack>
+{% endmacro %}
+
+{% block ground %}
+<box margin="{{ rim }}" radius="8" fill="{{ look.paper | mix('white', 0.6) }}" stroke="{{ dark }}" stroke-width="0.6"/>
+{% endblock %}
+
+{% block body %}
+<strip margin="1 0">
+  <box min-width="25u">
+    {{ rank_and_suit(0) }}
+    {% if slot.tag %}<tag id="{{ slot.tag }}" at="bottom-left"/>{% endif %}
+  </box>
+  <stack grow="1" gap="2" padding="{{ '0 1' if crowded else '10u 1' }}">
+    {% block picture scoped %}
+    {% if slot.art %}
+    <box grow="1">{{ ornaments.window(slot.art, colour, "10%" if crowded else "30%", 0, 4) }}</box>
+    {% elif crowded %}
+    {% elif pips and symbol %}
+    <strip grow="9" min-height="40%" padding="0 3u">
+      {% for column in pips %}
+      {% set between = loop.index == 2 and pips[0] %}
+      <stack grow="{{ 0.2 if pips[1] == 'x' and not column else 1 }}" margin="{{ ('13% 0' if pips[0] == 'xxx' else '7% 0') if between else 0 }}">
+        {% for step in column %}
+        <box grow="1" rotate="{{ 180 if loop.index0 > loop.revindex0 else 0 }}">
+          {% if step == "x" %}<symbol src="{{ symbol }}" fill="{{ dark }}"/>{% endif %}
+        </box>
+        {% endfor %}
+      </stack>
+      {% endfor %}
+    </strip>
+    {% else %}
+    <stack grow="9" min-height="30%" padding="6u" gap="4u" valign="middle" radius="4" fill="{{ colour | mix(look.paper, 0.88) }}" stroke="{{ dark }}">
+      <text size="70u" squeeze="0.2" leading="1" font="title" align="centre" fill="{{ dark }}">{{ rank }}</text>
+      {% if symbol %}<symbol src="{{ symbol }}" height="44u" min-height="12" fill="{{ dark }}"/>{% endif %}
+    </stack>
+    {% endif %}
+    {% endblock %}
+    {% if slot.name %}<text size="11u" squeeze="0.7" leading="1" font="title" align="centre" fill="{{ dark }}">{{ slot.name }}</text>{% endif %}
+    {% if label != kind or not symbol %}<text size="8u" bold="yes" align="centre" fill="{{ dark }}">{{ label | capitals }}</text>{% endif %}
+    <stack grow="{{ 1 if crowded else 0 }}">{{ lower_part }}</stack>
+  </stack>
+  <box min-width="25u">
+    {{ rank_and_suit(180) }}
+    <box at="top-right">{% block top_right %}{% endblock %}</box>
+  </box>
+</strip>
+{% endblock %}

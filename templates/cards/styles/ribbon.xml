@@ -1,0 +1,92 @@
+{# A name, a picture and words, with an index on the left that shows in a fanned hand. The other styles extend this.
+   It is run once for all the cards that differ only in their slots, so it never reads `card`, `text` or `tag`. #}
+{% import "cards/ornaments.xml" as ornaments %}
+{% if stats.any %}{% import "cards/stats.xml" as show %}{% endif %}
+{% if hints %}{% import "cards/goals.xml" as goals %}{% endif %}
+{% set has_words = slot.text or stats.lines or stats.flavour %}
+{% set beside = landscape and (has_words or stats.badges or hints) %}
+{% set align = "left" if wordy or stats.lines | length > 2 else "centre" %}
+
+<face width="{{ width }}" height="{{ height }}" bleed="{{ bleed | default(0) }}">
+  {% block ground %}{{ ornaments.frame(colour) }}{% endblock %}
+
+  {# The first layout that fits. A crowded card has a shorter index, a smaller picture and smaller words. #}
+  <choice margin="10">
+    {% for crowded in range(3 if stats.lines or stats.badges else 2) %}
+
+    {% set lower_part %}
+      {% block words scoped %}
+      <stack grow="1" padding="{{ '3 5' if has_words else 0 }}" gap="3" valign="middle">
+        {% if slot.text %}
+        <prose size="{{ '9u' if crowded else text_size | default('9.75u' if hints or stats.lines or wordy else '11u' if slot.art else '12u') }}"
+               smallest="{{ 7 if crowded else 8 }}" leading="1.12" align="{{ align }}">{{ slot.text }}</prose>
+        {% endif %}
+        {% if stats.lines or stats.flavour %}{{ show.lines(stats, colour, crowded, "9u" if crowded else "9.75u" if slot.text else "11u", align) }}{% endif %}
+      </stack>
+      {% endblock %}
+      {% if hints %}{{ goals.hints(hints) }}{% endif %}
+      {% if stats.badges and not stats.badges_between %}
+      <box margin="1 3 {{ 0 if stats.has_medals else 3 }}">{{ show.badges(stats.badges, colour, crowded) }}</box>
+      {% endif %}
+      <strip margin="0 2" gap="2" valign="bottom">
+        {% block bottom_left %}{% if stats.has_medals %}{{ show.lower_left(stats) }}{% endif %}{% endblock %}
+        <box grow="1">{% if stats.badges_between %}<box margin="1 0 4">{{ show.badges(stats.badges, colour, crowded) }}</box>{% endif %}</box>
+        {% block bottom_right %}{% if stats.has_medals %}{{ show.lower_right(stats) }}{% endif %}{% endblock %}
+      </strip>
+    {% endset %}
+
+    {% block body scoped %}
+    {% set scroll = ornaments.scroll(label, colour, 3 if beside else -7) if label and (crowded or label != index.word or style == "banner") else "" %}
+    <stack>
+      <box grow="{{ 1 if beside or not (has_words and slot.art) or style == 'full-art' else 0 }}">
+        <stack>
+          {% block heading %}
+          <strip height="29u" padding="0 3 0 {{ index.width + 1 if index.width else 3 }}" gap="3" valign="middle"
+                 fill="{{ heading_fill | default('none') }}" radius="5">
+            <text grow="1" size="{{ name_size | default('20u') }}" squeeze="0.72" leading="1" font="title" align="centre" valign="middle"
+                  fill="{{ (heading_fill | readable) if heading_fill is defined else look.ink }}">{{ slot.name }}</text>
+            {% block top_right %}{% endblock %}
+          </strip>
+          {% endblock %}
+          <strip grow="1">
+            <box grow="{{ 1 if not beside or slot.art and not crowded else 0.55 }}" min-width="{{ index.width }}">
+              {% block picture scoped %}
+              {% set radius = 5 if beside or not (has_words or stats.any or hints or scroll) else 0 %}
+              {% if slot.art %}
+                {{ ornaments.window(slot.art, colour, "13%" if crowded else "30%", index.width, radius) }}
+              {% else %}
+                {{ ornaments.emblem(symbol, slot.initial, colour, 0 if crowded else "18%", index.width, radius) }}
+              {% endif %}
+              {% endblock %}
+            </box>
+            {% if beside %}<stack grow="1.3" fill="{{ panel | default('none') }}" radius="5">{{ scroll }}{{ lower_part }}</stack>{% endif %}
+          </strip>
+        </stack>
+
+        {% block index scoped %}
+        {% if index.width %}
+        <stack at="top-left" margin="-3 0 4 -3" width="{{ index.width }}" min-height="46u" padding="4.5u 0 11u" gap="3u" align="centre"
+               shape="{{ index_shape | default('pennant') }}" radius="8" fill="{{ colour }}" stroke="{{ colour | mix(look.ink, 0.55) }}" stroke-width="0.6">
+          {% if stats.corner %}{{ show.corner(stats.corner, colour) }}{% endif %}
+          {% if symbol %}<symbol src="{{ symbol }}" size="{{ '17u' if stats.corner else '24u' if slot.tag else '22u' }}" fill="{{ colour | readable }}"/>{% endif %}
+          {% if slot.tag %}{{ ornaments.tag(slot.tag) }}{% endif %}
+          {% if index.word and not crowded %}
+          <box rotate="90" width="{{ index.width }}" min-height="{{ word_length | default('36u') }}" max-height="{{ '54u' if slot.tag or stats.corner else '70u' }}">
+            <text size="11.5u" squeeze="0.6" leading="1" bold="yes" align="centre" valign="middle" fill="{{ colour | readable }}">{{ index.word | capitals }}</text>
+          </box>
+          {% endif %}
+        </stack>
+        {% endif %}
+        {% endblock %}
+      </box>
+      {% if not beside %}
+      <stack grow="{{ 1 if has_words and style != 'full-art' else 0 }}" fill="{{ panel | default('none') }}" radius="5">{{ scroll }}{{ lower_part }}</stack>
+      {% endif %}
+    </stack>
+    {% endblock %}
+
+    {% endfor %}
+  </choice>
+
+  {% block over %}{% endblock %}
+</face>

@@ -1,0 +1,34 @@
+{# Words alone, as large as they will go: for party and quiz cards. A card with no other words says its name. #}
+{% extends "cards/styles/ribbon.xml" %}
+
+{% block body %}
+{% set title = slot.name if has_words else "" %}
+<stack>
+  {% block heading scoped %}
+  {% if title or label or symbol or slot.tag or stats.corner or self.top_right() | trim %}
+  <strip fill="{{ colour }}" margin="-1 -1 0" radius="5" padding="3 5 4" gap="4" valign="middle" min-height="24u">
+    {% if stats.corner %}<box width="{{ index.width }}">{{ show.corner(stats.corner, colour) }}</box>{% endif %}
+    {% if slot.tag %}{{ ornaments.tag(slot.tag) }}{% endif %}
+    {% if symbol %}<symbol src="{{ symbol }}" size="17u" fill="{{ colour | readable }}"/>{% endif %}
+    <stack grow="1" gap="1">
+      <text size="14u" squeeze="0.75" leading="1" font="title" fill="{{ colour | readable }}">{{ title or label }}</text>
+      {% if title and label %}<text size="8u" leading="1" bold="yes" fill="{{ colour | readable }}">{{ label | capitals }}</text>{% endif %}
+    </stack>
+    {% block top_right %}{% endblock %}
+  </strip>
+  {% endif %}
+  {% endblock %}
+  {{ lower_part }}
+</stack>
+{% endblock %}
+
+{% block words %}
+<stack grow="1" padding="{{ '3 5' if crowded else '8u 9u' }}" gap="6u" valign="middle">
+  {% if slot.text %}
+  <prose size="{{ '13u' if wordy or stats.lines else '19u' }}" smallest="{{ 7 if crowded else 9 }}" leading="1.12" bold="{{ not wordy }}" align="{{ align }}">{{ slot.text }}</prose>
+  {% elif not has_words %}
+  <text size="26u" squeeze="0.75" leading="1.05" font="title" align="centre">{{ slot.name }}</text>
+  {% endif %}
+  {% if stats.lines or stats.flavour %}{{ show.lines(stats, colour, crowded, "12u", align) }}{% endif %}
+</stack>
+{% endblock %}
