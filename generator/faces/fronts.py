@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cards.language.catalogue import _, later
 from cards.model.cards import Card
 from cards.model.colours import channels
-from cards.model.goal_cards import hints
+from cards.model.goal_cards import hints, kind_shown_too
 from generator.drawing.boxes import Fillings, slot, unit_of
 from generator.faces.face import Face, token_rim
 from generator.faces.helpers import capitals, curly
@@ -73,6 +73,8 @@ class Alike(NamedTuple):
     rank: str
     colour_name: str
     serves: tuple[tuple[str, int], ...]
+    # The kind, where goals show its symbol and the card has another.
+    kind_badge: str
 
 
 class Fronts:
@@ -110,6 +112,7 @@ class Fronts:
             rank,
             self._colour_names.get((card.kind, card.colour), "") if self._press.low_ink and not card.symbol else "",
             tuple((goal.key, count) for goal, count in hints(game, card.key)) if game.goals else (),
+            card.kind if game.goals and kind_shown_too(game, card) else "",
         )
         fillings = dict(zip(SLOTS, shown, strict=True)) | values
         own = {"card": card, "text": text, "tag": tag}
@@ -140,6 +143,7 @@ class Fronts:
             "colour": alike.colour,
             "colour_name": alike.colour_name,
             "symbol": alike.symbol,
+            "kind_badge": alike.kind_badge,
             "slot": slots,
             "index": Index(round(max(widths), 2), word),
             "stats": stats,

@@ -40,19 +40,18 @@ class Press:
         tags: bool = True,
         fonts: Sequence[Path | str] = (),
         keep_tags: bool = True,
-        workers: Workers | None = None,
+        pictures: Pictures | None = None,
     ) -> None:
         """Without `keep_tags`, new cards' tags are drawn but not recorded, as suits a preview.
 
-        `workers` stay their lender's to stop. Without them, a press has its own for the length of a `with`.
+        `pictures` come with their own workers. Without them, a press has workers for the length of a `with`.
         """
         self.game = game
         self.low_ink = low_ink
         self.tags = tags_of(game, assign=True, keep=keep_tags) if tags else Tags({}, {})
-        self._lent_workers = workers
-        self.workers = workers or Workers()
-        self.pictures = Pictures(game, low_ink, fonts)
-        self.pictures.workers = workers
+        self.pictures = pictures or Pictures(game, low_ink, fonts)
+        self._own_workers = not pictures
+        self.workers = self.pictures.workers or Workers()
         self._letterer = Letterer(game, Fonts(game, fonts), low_ink)
         self.materials = self.studio = Materials(game, low_ink, self._letterer, self.pictures)
         self._faces: dict[str, Face] = {}
@@ -75,11 +74,12 @@ class Press:
 
     def __enter__(self) -> Self:
         """Only within a `with` are processes kept, so that none outlives its work."""
-        self.pictures.workers = self.workers
+        if self._own_workers:
+            self.pictures.workers = self.workers
         return self
 
     def __exit__(self, *_: object) -> None:
-        if not self._lent_workers:
+        if self._own_workers:
             self.pictures.workers = None
             self.workers.stop()
 

@@ -1,7 +1,7 @@
 """Jinja's sandbox, closed further: no file paths, and bounds on the time and memory that a game's own template takes.
 
 All that such a template makes is weighed against one budget, at which point the clock is read too. The few calls that
-can make much from little are weighed before they run, so no one step is long or large, and Ctrl-C is heard between them.
+can make much from little are weighed before they run, so no step is long or large, and Ctrl-C is soon heard.
 """
 
 import re

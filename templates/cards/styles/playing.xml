@@ -57,7 +57,10 @@
   </stack>
   <box min-width="25u">
     {{ rank_and_suit(180) }}
-    <box at="top-right">{% block top_right %}{% endblock %}</box>
+    <stack at="top-right" gap="2">
+      {% if kind_badge %}<badge of="{{ kind_badge }}" size="18u"/>{% endif %}
+      {% block top_right %}{% endblock %}
+    </stack>
   </box>
 </strip>
 {% endblock %}

@@ -45,6 +45,7 @@
                  fill="{{ heading_fill | default('none') }}" radius="5">
             <text grow="1" size="{{ name_size | default('20u') }}" squeeze="0.72" leading="1" font="title" align="centre" valign="middle"
                   fill="{{ (heading_fill | readable) if heading_fill is defined else look.ink }}">{{ slot.name }}</text>
+            {% if kind_badge %}<badge of="{{ kind_badge }}" size="18u"/>{% endif %}
             {% block top_right %}{% endblock %}
           </strip>
           {% endblock %}

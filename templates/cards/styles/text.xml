@@ -14,6 +14,7 @@
       <text size="14u" squeeze="0.75" leading="1" font="title" fill="{{ colour | readable }}">{{ title or label }}</text>
       {% if title and label %}<text size="8u" leading="1" bold="yes" fill="{{ colour | readable }}">{{ label | capitals }}</text>{% endif %}
     </stack>
+    {% if kind_badge %}<badge of="{{ kind_badge }}" size="18u"/>{% endif %}
     {% block top_right %}{% endblock %}
   </strip>
   {% endif %}

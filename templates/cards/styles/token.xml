@@ -11,6 +11,7 @@
 
 {% macro words(named) %}
 <strip align="centre" valign="middle" gap="2%">
+  {% if kind_badge %}<badge of="{{ kind_badge }}" size="14%"/>{% endif %}
   {% if slot.art and stats.corner %}{{ number("18%") }}{% endif %}
   {% if named and slot.name %}
   <text size="{{ '52%' if not (marked or has_words) else '8.5%' if large else '14%' }}" squeeze="0.3" leading="1" font="title" align="centre" fill="{{ ink }}">{{ slot.name }}</text>
@@ -37,7 +38,7 @@
       {% block body scoped %}
       {% if slot.art %}
       <stack>
-        <picture src="{{ slot.art }}" grow="1" min-height="{{ '20%' if has_words else '46%' }}" fit="auto" padding="{{ '7% 12% 2%' if shaped else 0 }}"
+        <picture src="{{ slot.art }}" grow="1" min-height="{{ '20%' if has_words else '46%' }}" fit="auto"
                  fill="{{ colour | mix(look.paper, 0.8) }}" dark="{{ colour | mix(look.ink, 0.6) }}"/>
         {% if named and slot.name or has_words or stats.corner or colour_name %}
         <box padding="{{ '2% 18% 11%' if shaped else '2% 4% 3%' }}"><stack scale="{{ scale }}" gap="0.5%">{{ words(named) }}</stack></box>
@@ -45,7 +46,7 @@
         {% if slot.tag %}<tag id="{{ slot.tag }}" at="top" margin="9%"/>{% endif %}
       </stack>
       {% else %}
-      <stack margin="{{ ('14% 16%' if marked or has_words else '14% 7%') if shaped else '6%' }}" scale="{{ scale }}" valign="middle" gap="1%">
+      <stack margin="{{ ('14% 16%' if marked or has_words else '14% 10%') if shaped else '6%' }}" scale="{{ scale }}" valign="middle" gap="1%">
         {% if slot.tag %}<box align="centre"><tag id="{{ slot.tag }}"/></box>{% endif %}
         {% if marked %}
         <strip grow="1" min-height="{{ '12%' if has_words else '25%' }}" max-height="70%" align="centre" gap="1%">
