@@ -1,13 +1,15 @@
 """What game.toml must say for a copy of a bare card list to be read as the list itself is."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from cards.errors import BadInput
 from cards.language.names import normalised
 from cards.loading.decks import read_decks
 from cards.loading.lists.card_list import DeckList
-from cards.loading.lists.columns import find_columns
+from cards.loading.lists.columns import Columns, find_columns
+from cards.loading.lists.picture_columns import settle_pictures
 from cards.loading.lists.sources import deck_sources
 from cards.loading.mistakes import Findings
 from cards.loading.pictures import PictureFinder
@@ -23,7 +25,7 @@ def tables_for(path: Path, reading: Reading) -> dict[str, dict[str, object]]:
     tables: dict[str, dict[str, object]] = {"cards": {"encoding": reading.encoding}}
     for key, listed in read.lists.items():
         grid = listed.columns.grid
-        table = {"sheet": grid.sheet if grid.place != path.name else ""} | _columns(listed, reading)
+        table = {"sheet": grid.sheet if grid.place != path.name else ""} | _columns(listed, reading, pictures)
         look = {"size": reading.size, "shape": reading.shape, "style": reading.style}
         if key or any(look.values()):
             tables[f"decks.{json.dumps(key or 'Cards', ensure_ascii=False)}"] = table | look
@@ -33,10 +35,10 @@ def tables_for(path: Path, reading: Reading) -> dict[str, dict[str, object]]:
     return {name: table for name, table in said.items() if table}
 
 
-def _columns(listed: DeckList, reading: Reading) -> dict[str, object]:
+def _columns(listed: DeckList, reading: Reading, pictures: PictureFinder) -> dict[str, object]:
     """A folder's list goes by its headings alone, so whatever was chosen or inferred is written down."""
     columns = listed.columns
-    by_heading = find_columns(columns.grid, {}, "en", bare=False).of if _has_known_headings(listed) else {}
+    by_heading = _in_a_folder(columns, pictures)
     table: dict[str, object] = {}
     for field in {**columns.of, **by_heading}:
         if (sources := columns.of.get(field, [])) != by_heading.get(field):
@@ -48,11 +50,13 @@ def _columns(listed: DeckList, reading: Reading) -> dict[str, object]:
     return table
 
 
-def _has_known_headings(listed: DeckList) -> bool:
-    try:
-        return find_columns(listed.columns.grid, {}, "en", bare=False).header == listed.columns.header
-    except BadInput:
-        return False
+def _in_a_folder(columns: Columns, pictures: PictureFinder) -> dict[str, list[int]]:
+    """The columns that would give each field, if game.toml said nothing."""
+    with suppress(BadInput):
+        if (found := find_columns(columns.grid, {}, "en", bare=False)) and found.header == columns.header:
+            settle_pictures(found, (), pictures, bare=False)
+            return found.of
+    return {}
 
 
 def _is_unique(listed: DeckList, column: int) -> bool:

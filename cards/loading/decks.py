@@ -14,7 +14,7 @@ from cards.loading.lists.header import choices_in, read_choices
 from cards.loading.lists.row_reader import ListSettings
 from cards.loading.lists.rows import MAX_CARDS
 from cards.loading.lists.sources import DeckSource, written_choices
-from cards.loading.mistakes import Findings, GameMistakes
+from cards.loading.mistakes import Findings, GameMistakes, some
 from cards.loading.pictures import PictureFinder
 from cards.loading.reading import Reading
 from cards.loading.settings import Section
@@ -56,6 +56,8 @@ def read_decks(
     for_all = [*_asks_in(general, settings.section("attributes"))]
     typed = [*_asks("--hide", reading.hide, shown=False), *_asks("--show", reading.show, shown=True)]
     shared, given = written_choices(general), read_choices(reading.columns)
+    if several and settings.place is None and not reading.sheets:
+        findings.advice = "Each sheet of cards is read as a deck. To read only some, give --sheet NAME for each."
     decks, lists = {}, {}
     for source in sources:
         key, top = source.name if several else "", source.grid.top()
@@ -78,17 +80,26 @@ def read_decks(
             findings.mistake(None, error)
             continue
         _check_asks(own, [listed], findings)
-        findings.notes += [f"{key}: {note}" if several else note for note in listed.notes]
         decks[key] = deck_with(key, source.name, source.written, look, listed.rows, listed.style, pictures)
         decks[key] = _as_listed(decks[key], listed, source.written)
     if len(lists) < len(sources) or not sources:
         raise findings.refusal()
+    findings.notes += _notes(lists)
     chosen = [_Ask("--column", each, {}) for headings in given.values() for each in headings if not each.isdigit()]
     _check_asks([*for_all, *typed, *(chosen if several else [])], list(lists.values()), findings)
     rows = tuple(card for listed in lists.values() for card in listed.rows)
     if (total := sum(card.count for card in rows)) > MAX_CARDS:
         raise BadInput(f"The decks hold {total:,} cards, and the limit is {MAX_CARDS:,}. Lower the counts.")
     return Decks(decks, CardList(rows, {key: listed.columns.grid.place for key, listed in lists.items()}), lists)
+
+
+def _notes(lists: dict[str, DeckList]) -> list[str]:
+    """What several lists have in common is said once."""
+    about: dict[str, list[str]] = {}
+    for key, listed in lists.items():
+        for note in listed.notes:
+            about.setdefault(note, []).append(key)
+    return [note if len(keys) == len(lists) else f"{some(keys, 4)}: {note}" for note, keys in about.items()]
 
 
 def deck_with(

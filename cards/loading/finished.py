@@ -1,7 +1,6 @@
 """Finished pictures of whole cards: what size of card each is for, and how much bleed it comes with."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from cards.loading.files import picture_path
@@ -14,7 +13,7 @@ _BLEEDS = (0.0, INCH / 8, 0.12 * INCH, 3 * MM)
 _SIZES = (*SIZES.values(), (63 * MM, 88 * MM), (59 * MM, 91 * MM), (44 * MM, 67 * MM), (41 * MM, 63 * MM), (252, 252))
 _RESOLUTIONS = (300, 600)
 # Two shapes are one if their proportions differ by less than this.
-_SAME_SHAPE = 0.004
+_SAME_SHAPE, _EXACT_SHAPE = 0.006, 0.0005
 _SVG_UNITS = {"mm": 300 / 25.4, "cm": 3000 / 25.4, "in": 300, "pt": 300 / 72}
 
 
@@ -47,11 +46,9 @@ def _svg_pixels(path: Path) -> Size | None:
 def bleed_in(pixels: Size, size: Size) -> float | None:
     """The bleed of a picture that was made for this size of card. None if it was not."""
     for fits in (_has_the_pixels, _has_the_shape):
-        misfits = {bleed: abs(_shape(_with_bleed(size, bleed)) / _shape(pixels) - 1) for bleed in _BLEEDS}
-        if found := [
-            bleed for bleed in sorted(_BLEEDS, key=misfits.__getitem__) if fits(pixels, _with_bleed(size, bleed))
-        ]:
-            return found[0]
+        for bleed in _BLEEDS:
+            if fits(pixels, size, bleed):
+                return bleed
     return None
 
 
@@ -59,15 +56,26 @@ def size_of_face(path: Path) -> Size:
     """A usual size that the picture was made for; or else one of its own shape, as long as a poker card."""
     if not (pixels := pixels_of(path)):
         return POKER
-    for fits in (_has_the_pixels, _has_the_shape):
-        for size in _usual_sizes(landscape=pixels[0] > pixels[1]):
-            if any(fits(pixels, _with_bleed(size, bleed)) for bleed in _BLEEDS):
-                return size
+    sizes = [(height, width) if pixels[0] > pixels[1] else (width, height) for width, height in _SIZES]
+    for size in sizes:
+        if any(_has_the_pixels(pixels, size, bleed) for bleed in _BLEEDS):
+            return size
+    # A shape alone proves little: a bridge card with bleed has that of any photograph.
+    if any(_has_the_shape(pixels, sizes[0], bleed) for bleed in _BLEEDS):
+        return sizes[0]
+    for size in sizes[1 : len(SIZES)]:
+        if _has_the_shape(pixels, size, 0):
+            return size
     short = max(POKER[1] * min(pixels) / max(pixels), 10 * MM)
     # A sleeve takes a card that is a little narrow, so the usual size serves a shape that is near it.
     if abs(short / POKER[0] - 1) < 0.025:
         short = POKER[0]
     return (POKER[1], short) if pixels[0] > pixels[1] else (short, POKER[1])
+
+
+def is_card_shaped(path: Path) -> bool:
+    pixels = pixels_of(path)
+    return pixels is not None and bleed_in(pixels, POKER) is not None
 
 
 def bleeds_of(game: Game) -> dict[str, dict[str, float]]:
@@ -86,24 +94,14 @@ def bleeds_of(game: Game) -> dict[str, dict[str, float]]:
     return bleeds
 
 
-def _usual_sizes(*, landscape: bool) -> Iterator[Size]:
-    return ((height, width) if landscape else (width, height) for width, height in _SIZES)
-
-
-def _with_bleed(size: Size, bleed: float) -> Size:
-    return size[0] + 2 * bleed, size[1] + 2 * bleed
-
-
-def _shape(size: Size) -> float:
-    return size[0] / size[1]
-
-
-def _has_the_pixels(pixels: Size, size: Size) -> bool:
+def _has_the_pixels(pixels: Size, size: Size, bleed: float) -> bool:
     return any(
-        all(abs(count * INCH / dpi - side) < 0.3 for count, side in zip(pixels, size, strict=True))
+        all(abs(count - (side + 2 * bleed) * dpi / INCH) < dpi / 250 for count, side in zip(pixels, size, strict=True))
         for dpi in _RESOLUTIONS
     )
 
 
-def _has_the_shape(pixels: Size, size: Size) -> bool:
-    return abs(_shape(pixels) / _shape(size) - 1) < _SAME_SHAPE
+def _has_the_shape(pixels: Size, size: Size, bleed: float) -> bool:
+    """Bleed is cut off, so a picture is taken to have it only if its shape is just right."""
+    shape = (size[0] + 2 * bleed) / (size[1] + 2 * bleed)
+    return abs(pixels[0] / pixels[1] / shape - 1) < (_EXACT_SHAPE if bleed else _SAME_SHAPE)

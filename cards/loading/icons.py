@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cards.errors import BadInput
 from cards.loading.files import built_in_symbols
-from cards.loading.mistakes import Findings, some
+from cards.loading.mistakes import Findings, argument, some
 from cards.loading.pictures import PictureFinder
 from cards.loading.settings import Section
 from cards.model.cards import Card
@@ -15,7 +15,7 @@ from cards.model.game import Game
 
 _BRACED = re.compile(r"(?<!\{)\{([^{}\n]{1,200})\}(?!\})")
 # Squib's :wood: and many designers' [wood].
-_OTHERWISE = re.compile(r":([A-Za-z][\w-]{0,40}):|\[([A-Za-z][\w -]{0,40})\]")
+_OTHERWISE = re.compile(r"(?<![A-Za-z]):([A-Za-z][\w-]{0,40}):(?![A-Za-z])|\[([A-Za-z][\w -]{0,40})\]")
 
 
 def with_icons(game: Game, written: Section, pictures: PictureFinder, findings: Findings) -> Game:
@@ -23,13 +23,14 @@ def with_icons(game: Game, written: Section, pictures: PictureFinder, findings: 
     declared = {name.casefold(): picture for name, picture in written.items()}
     strict = pictures.strictly()
     texts = set(_texts(game))
-    marked = {
-        name for text in texts if ":" in text or "[" in text for pair in _OTHERWISE.findall(text) for name in pair
-    }
-    if meant := {name for name in marked if name.casefold() in declared or strict.has(name)}:
+    coded = {found[1] or found[2]: found[0] for text in texts for found in _OTHERWISE.finditer(text)}
+    meant = {name for name in coded if name.casefold() in declared or strict.has(name)}
+    if meant:
         game = replace(game, cards=tuple(_braced(card, meant) for card in game.cards))
         texts = set(_texts(game))
-    icons, missing = dict(written), []
+    icons = dict(written)
+    # Square brackets are as often just brackets.
+    missing = {name: code for name, code in sorted(coded.items()) if name not in meant and code[0] == ":"}
     names = sorted({name for text in texts if "{" in text for name in _BRACED.findall(text)})
     known = {key.casefold() for key in game.kind_of} if names else set()
     for name in names:
@@ -43,11 +44,13 @@ def with_icons(game: Game, written: Section, pictures: PictureFinder, findings: 
             except BadInput as error:
                 findings.mistake(f"The icon {{{name}}}", error)
         else:
-            missing.append(name)
+            missing[name] = f"{{{name}}}"
     if missing:
+        cure = f"Add a picture such as {next(iter(missing))}.svg, or name one under [icons] in game.toml."
+        if any(map(pictures.is_beside, missing)):
+            cure = f"To use the pictures beside the list's folder, give --art {argument(pictures.folder.parent)}"
         findings.notes.append(
-            f"There is no icon for {some([f'{{{name}}}' for name in missing])}, so that prints as it is typed. "
-            f"Add a picture such as {missing[0]}.svg, or name one under [icons] in game.toml."
+            f"These have no icon, and print as they are typed: {some(list(missing.values()))}. {cure}"
         )
     return replace(game, icons=icons)
 

@@ -51,7 +51,10 @@ def images_in(folder: Path) -> list[PurePosixPath]:
 
 def read_images(folder: Path, look: dict[str, Any], pictures: PictureFinder, findings: Findings) -> Decks:
     """Each folder within is a deck, and so is each size of card."""
-    images = _lettered([_image(file) for file in images_in(folder)])
+    files = images_in(folder)
+    # A card that was saved in two formats is one card.
+    once = {str(file.with_suffix("")): file for file in sorted(files, key=_sharpness)}
+    images = _lettered([_image(file) for file in files if once[str(file.with_suffix(""))] is file])
     pairs = _paired(images, findings)
     if not pairs:
         raise BadInput(f"{folder} holds only backs. Add the faces, or take the word for a back out of their names.")
@@ -80,9 +83,15 @@ def read_images(folder: Path, look: dict[str, Any], pictures: PictureFinder, fin
         decks[key] = deck_with(key, key, Section(), look | {"card_size": size}, cards, "", pictures)
         rows += cards
         backs = len({card.back for card in cards} - {""})
-        note = f"{counted(len(cards), 'face')} of {in_mm(*size)}, with {counted(backs, 'back')}."
+        note = (
+            f"{counted(len(cards), 'face')} of {in_mm(*size)}, with {counted(backs, 'back') if backs else 'no backs'}."
+        )
         findings.notes.append(f"{key}: {note}" if key else f"Found {note} For another size, give --size.")
     return Decks(decks, CardList(tuple(rows), dict.fromkeys(decks, folder.name)), {})
+
+
+def _sharpness(file: PurePosixPath) -> int:
+    return {".svg": 2, ".png": 1}.get(file.suffix.lower(), 0)
 
 
 def _is_near(size: Size, other: Size) -> bool:
@@ -96,6 +105,7 @@ def _name(face: _Image) -> str:
 
 def _image(file: PurePosixPath) -> _Image:
     stem = values.tidy(file.stem.encode(errors="replace").decode())
+    stem = re.sub(r"@\dx$", "", stem)
     count = _COUNT.search(stem)
     words = _WORD.findall(_COUNT.sub("", stem))
     group = tuple(part for part in file.parent.parts if not (_says(_FRONT, part) or _says(_BACK, part)))
@@ -136,9 +146,9 @@ def _paired(images: list[_Image], findings: Findings) -> list[tuple[_Image, str]
         keys = [face.key, *([numbers] if numbers else []), *(face.key[:end] for end in range(len(face.key) - 1, 0, -1))]
         fits = (backs.get((group, key)) for group in groups for key in (*keys, folder, ()))
         found[face] = next(filter(None, fits), None)
-    used = set(found.values())
-    spare = [image for image in images if image.is_back and image not in used]
-    if len(spare) == 1 and used == {None}:
+    used = {(back.group, back.key) for back in found.values() if back}
+    spare = [image for image in images if image.is_back and (image.group, image.key) not in used]
+    if len(spare) == 1 and not used:
         found, spare = dict.fromkeys(found, spare[0]), []
     if spare and found:
         # "Back stab" and "Fall back" are cards. One too many is better than one that is missing.

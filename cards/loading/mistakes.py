@@ -35,23 +35,24 @@ class Mistake(NamedTuple):
 class GameMistakes(BadInput):
     """All that stops a game from loading."""
 
-    def __init__(self, mistakes: Sequence[Mistake]) -> None:
+    def __init__(self, mistakes: Sequence[Mistake], advice: str = "") -> None:
         self.mistakes = tuple(mistakes)
-        heading = (
-            f"The first {MAX_MISTAKES} mistakes:" if len(mistakes) >= MAX_MISTAKES else f"{len(mistakes)} mistakes:"
-        )
-        super().__init__(str(mistakes[0]) if len(mistakes) == 1 else "\n  ".join([heading, *map(str, mistakes)]))
+        count = f"The first {MAX_MISTAKES}" if len(mistakes) >= MAX_MISTAKES else len(mistakes)
+        lines = [*([f"{count} mistakes:"] if len(mistakes) > 1 else []), *map(str, mistakes), advice]
+        super().__init__("\n  ".join(filter(None, lines)))
 
 
 class Findings:
     def __init__(self) -> None:
         self.mistakes: list[Mistake] = []
         self.notes: list[str] = []
+        # A way round the mistakes, said after them.
+        self.advice = ""
 
     def mistake(self, place: object, message: object) -> None:
         self.mistakes.append(Mistake(place, str(message)))
         if len(self.mistakes) >= MAX_MISTAKES:
-            raise GameMistakes(self.mistakes)
+            raise GameMistakes(self.mistakes, self.advice)
 
     @contextmanager
     def at(self, place: object) -> Iterator[None]:
@@ -67,7 +68,7 @@ class Findings:
         """Everything so far. `last` is a mistake that leaves nothing more to check."""
         if isinstance(last, GameMistakes):
             return last
-        return GameMistakes([*self.mistakes, Mistake(None, str(last))] if last else self.mistakes)
+        return GameMistakes([*self.mistakes, Mistake(None, str(last))] if last else self.mistakes, self.advice)
 
 
 def quoted(text: object) -> str:

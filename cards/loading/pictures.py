@@ -22,6 +22,7 @@ USUAL_FOLDERS = ("art", "images", "pictures", "img")
 # A list may lie in a home folder. The search goes by the nearest files first, and stops after this many.
 MAX_SEARCHED = 30_000
 _NOT_SEARCHED = ("output", "_output", "node_modules", "__pycache__", "__MACOSX", "venv", "AppData")
+_FOR_LISTS = ("data", "csv", "csvs", "lists", "sheets", "decks", "cards", "src", "source", "input")
 _DRAFT = "--draft prints a placeholder for each missing picture."
 
 
@@ -54,6 +55,10 @@ def _entries(folder: Path) -> list[os.DirEntry[str]]:
 
 def is_picture(file: PurePosixPath) -> bool:
     return file.suffix.lower() in SUFFIXES
+
+
+def _leads_out(path: PurePosixPath) -> bool:
+    return path.is_absolute() or ".." in path.parts or bool(re.match("[A-Za-z]:/", str(path)))
 
 
 def _plain(name: str) -> str:
@@ -128,6 +133,7 @@ class PictureFinder:
         self.folder = folder
         self.missing: list[str] = []
         self._folders = [_PictureFolder(folder, ""), *(_PictureFolder(each, f"{each.as_posix()}/") for each in others)]
+        self._above = _PictureFolder(folder.parent, "")
         self._trusted, self._draft = trusted, draft
         self._found: dict[str, str] = {"": ""}
         self._has_advised = False
@@ -194,7 +200,7 @@ class PictureFinder:
             raise _NotThere(f"{quoted(typed)} is a link, and nothing is fetched. Save the picture in {self.folder}.")
         path = PurePosixPath(typed.replace("\\", "/").replace("\0", "?"))
         places = [(folder, path) for folder in self._folders]
-        if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:/", str(path)):
+        if _leads_out(path):
             places = self._within(typed, path)
         for look in (_PictureFolder.at, _PictureFolder.anywhere):
             for folder, place in places:
@@ -225,14 +231,24 @@ class PictureFinder:
             for files in folder.index.values()
             for file in files
         }
+        if _leads_out(path):
+            return _NotThere(f"{quoted(typed)} is outside the game's folder, or missing. Put it in {self.folder}.")
         if near := [stems[stem] for stem in Names(stems, "picture").near(path.stem)]:
             return _NotThere(f"There is no picture {quoted(typed)}. Did you mean {either(near[:2])}?")
         if re.fullmatch(r"\.(tiff?|psd|xcf|ai|pdf|heic|avif)", path.suffix.lower()):
             return _NotThere(f"{quoted(typed)} is not an SVG, PNG, JPEG or WebP picture. Save it as one of those.")
-        # Lists are often kept in a folder of their own, beside that of the pictures.
-        above = _PictureFolder(self.folder.parent, "")
-        if not path.is_absolute() and ".." not in path.parts and above.at(path):
-            return _NotThere(f"{quoted(typed)} is outside the game's folder. Give --art {argument(above.path)}.")
+        if self.is_beside(typed):
+            return _NotThere(
+                f"{quoted(typed)} is outside the list's folder. Give --art {argument(self.folder.parent)} to use it."
+            )
         return _NotThere(
             f"There is no picture {quoted(typed)}. Put it in {self.folder}, or name its folder with --art."
         )
+
+    def is_beside(self, typed: str) -> bool:
+        """Whether --art with the folder above would find it. A list in data/ often has its pictures in img/."""
+        path = PurePosixPath(typed.replace("\\", "/"))
+        if _leads_out(path) or not path.name:
+            return False
+        is_for_lists = self.folder.name.casefold() in _FOR_LISTS
+        return bool(self._above.at(path) or (is_for_lists and self._above.anywhere(path)))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from cards.errors import BadInput
 from cards.language.names import normalised
 from cards.loading.lists import contents, headings
-from cards.loading.lists.columns import Columns
+from cards.loading.lists.columns import Columns, spaced
 from cards.loading.mistakes import some
 from cards.model.cards import Attribute, Position
 
@@ -93,9 +93,9 @@ def _settled(columns: Columns, column: int, cells: Sequence[str], placing: Placi
 
 
 def _stays_off(columns: Columns, column: int, cells: Sequence[str]) -> bool:
-    if column not in columns.spare() or column in columns.grid.hidden_columns:
+    if column not in columns.spare() or column in columns.unwanted or column in columns.grid.hidden_columns:
         return True
-    if columns.is_bookkeeping(column) or contents.are_for_layout(cells[:100]):
+    if columns.is_bookkeeping(column) or columns.keys[column] == "#" or contents.are_for_layout(cells[:100]):
         return True
     # A second spelling of the name, such as a script uses.
     names = columns.sample(columns.of["name"][0])[:20] if "name" in columns.of else []
@@ -110,8 +110,7 @@ def _fits(cells: Sequence[str], width: int) -> bool:
 
 
 def _label(heading: str) -> str:
-    """A heading such as `move_speed` was written for a script."""
-    label = heading.replace("_", " ").strip(" :") or heading
+    label = spaced(heading).strip(" :") or heading
     return label[0].upper() + label[1:] if label.islower() else label
 
 

@@ -7,12 +7,13 @@ from cards.errors import BadInput
 from cards.language.names import normalised
 from cards.loading.lists import contents, headings
 from cards.loading.lists.attributes import place_attributes, report
-from cards.loading.lists.columns import Columns, find_columns, no_names
+from cards.loading.lists.columns import SAMPLE, Columns, find_columns
 from cards.loading.lists.grid import Grid
 from cards.loading.lists.header import MAX_HEADINGS
 from cards.loading.lists.picture_columns import settle_pictures
 from cards.loading.lists.row_reader import ListSettings, RowReader
 from cards.loading.lists.rows import Row, card_rows
+from cards.loading.lists.suggestions import no_names
 from cards.loading.mistakes import Findings, RowPlace, rows_named, some
 from cards.loading.pictures import PictureFinder
 from cards.model.cards import Attribute, Card
@@ -44,6 +45,8 @@ class CardList(NamedTuple):
 
 def read_deck(grid: Grid, settings: ListSettings, pictures: PictureFinder, findings: Findings) -> DeckList:
     columns = find_columns(grid, settings.choices, settings.language, bare=settings.bare)
+    if not columns:
+        raise no_names(grid, settings.choices)
     notes = [*grid.notes, *settle_pictures(columns, settings.choices, pictures, bare=settings.bare)]
     _free_fields(columns, settings)
     has_names = "name" in columns.of
@@ -70,6 +73,12 @@ def read_deck(grid: Grid, settings: ListSettings, pictures: PictureFinder, findi
     if settings.bare or any(not attributes[column].field for column in filled):
         notes[report_at:report_at] = report(columns, attributes, filled)
     notes += _doubts(columns, rows, attributes, settings)
+    if settings.bare and cards and cards[0].art and not cards[0].face:
+        from cards.loading.finished import is_card_shaped
+
+        if is_card_shaped(pictures.folder / cards[0].art):
+            option = columns.option("face", columns.of["art"][0])
+            notes.append(f"{cards[0].art} has the shape of a card. If the pictures are finished cards, give {option}")
     if reader.markup.dropped:
         notes.append(f"Left out the tags {some(list(reader.markup.dropped))}, and kept the words inside them.")
     return DeckList(columns, cards, tuple(attributes.values()), titled, _style(columns, attributes, has_ranks), notes)
@@ -146,16 +155,19 @@ def _doubts(
         yield f"No kind is given in {rows_named(kindless)}."
     if "count" in columns.of or "count" in settings.choices:
         return
-    stats = set(headings.CORNER + headings.LOWER_LEFT + headings.LOWER_RIGHT + headings.STATS) - set(headings.MAYBE_ID)
-    unknown = [
-        column
-        for column in attributes
-        if columns.keys.get(column) not in stats and column not in columns.of.get("id", ())
-    ]
-    likely = [column for column in unknown if contents.are_quantities(columns.sample(column))]
-    if likely := [column for column in likely if set(columns.sample(column)) != {"1"}]:
+    if likely := [column for column in attributes if _may_be_the_count(columns, column)]:
         likely.sort(key=lambda column: columns.keys.get(column) not in headings.MAYBE_COUNT + headings.MAYBE_ID)
         yield (
             f"There is one of each card. Does {columns.label(likely[0])} say how many there should be? "
             f"If so, give {columns.option('count', likely[0])}"
         )
+
+
+def _may_be_the_count(columns: Columns, column: int) -> bool:
+    key, cells = columns.keys.get(column), columns.sample(column)
+    is_for_play = key in headings.CORNER + headings.LOWER_LEFT + headings.LOWER_RIGHT + headings.STATS
+    if (is_for_play and key not in headings.MAYBE_ID) or column in columns.of.get("id", ()):
+        return False
+    # A value is often 0 or empty, and a count seldom.
+    nearly_all = 0.8 * min(len(columns.body), SAMPLE)
+    return contents.are_quantities(cells) and set(cells) != {"1"} and len(cells) - cells.count("0") >= nearly_all

@@ -1,5 +1,8 @@
 """Which column of a list holds what."""
 
+import re
+from collections.abc import Callable
+
 from cards.errors import BadInput
 from cards.language.names import Names, normalised, words
 from cards.loading.lists import contents, headings
@@ -10,7 +13,9 @@ from cards.loading.mistakes import argument, quoted, some
 from cards.loading.values import tidy
 
 # A column is judged by this many of its cells.
-_SAMPLE = 300
+SAMPLE = 300
+_GROUP_NAME = 15
+_NEVER_GROUPED = {*FIELD_OF, *headings.MAYBE_COUNT, *headings.FLAVOUR, *headings.BOOKKEEPING}
 
 
 class Columns:
@@ -19,6 +24,7 @@ class Columns:
     def __init__(self, grid: Grid, header: int) -> None:
         self.grid, self.header = grid, header
         self.headings = [" ".join(tidy(cell).split()) if cell else "" for cell in grid.rows.get(header, ())]
+        self._name_groups(grid.rows.get(header - 1, []))
         self.body = {row: cells for row, cells in grid.rows.items() if row > header and row not in grid.hidden_rows}
         self.width = max(map(len, grid.rows.values()))
         self.keys = {column: key_of(heading) for column, heading in enumerate(self.headings) if heading}
@@ -28,9 +34,25 @@ class Columns:
         self.of: dict[str, list[int]] = {}
         # Each column that translates another: that other, and the language.
         self.translating: dict[int, tuple[int, str]] = {}
+        # Those that would give a text or a picture, but the user wants none.
+        self.unwanted: list[int] = []
         # Those that would name the backs' pictures, but hold words.
         self.on_the_back: list[int] = []
         self._samples: dict[int, list[str]] = {}
+
+    def _name_groups(self, above: list[str]) -> None:
+        """Below "Gives" and "Needs", two columns headed Wood are "Gives Wood" and "Needs Wood"."""
+        filled = [heading for heading in self.headings if heading]
+        groups = sum(bool(cell.strip()) for cell in above)
+        if not above or above[0].strip() or (groups < 2 and len(set(filled)) == len(filled)):
+            return
+        if any(contents.is_number(cell) or len(cell) > _GROUP_NAME for cell in above):
+            return
+        group = ""
+        for column, heading in enumerate(self.headings):
+            group = " ".join(tidy(above[column]).split()) or group if column < len(above) else group
+            if heading and group and key_of(heading) not in _NEVER_GROUPED:
+                self.headings[column] = f"{group} {heading}"
 
     def label(self, column: int) -> str:
         return quoted(self.headings[column]).strip('"') if column in self.keys else f"column {column + 1}"
@@ -47,7 +69,7 @@ class Columns:
                 cell = tidy(cells[column]) if column < len(cells) else ""
                 if cell and cell[0] != UNWORKED and cell.casefold() not in headings.NOTHING:
                     found.append(cell)
-                    if len(found) == _SAMPLE:
+                    if len(found) == SAMPLE:
                         break
         return self._samples[column]
 
@@ -65,22 +87,35 @@ class Columns:
         return any(key in headings.GERMAN for key in self.keys.values())
 
     def is_bookkeeping(self, column: int) -> bool:
-        said = words(self.headings[column].replace("ID", " ID"))
-        about_a_picture = not set(said).isdisjoint(headings.ABOUT_PICTURES)
-        return about_a_picture or any(word in headings.BOOKKEEPING for word in (*said, self.keys[column]))
+        said = {*words(spaced(self.headings[column])), self.keys[column]}
+        return said.isdisjoint(headings.FOR_PLAY) and not said.isdisjoint(
+            headings.BOOKKEEPING + headings.ABOUT_PICTURES
+        )
 
 
-def find_columns(grid: Grid, choices: Choices, language: str, *, bare: bool) -> Columns:
-    """A game folder's columns go by their headings. A bare list's go by what they hold as well."""
+def spaced(heading: str) -> str:
+    """A heading that was written for a script, such as `move_speed` or `MoveSpeed`, with its words apart."""
+    return re.sub(r"_+|(?<=[a-z]{2})(?=[A-Z])", " ", heading).strip()
+
+
+def find_columns(grid: Grid, choices: Choices, language: str, *, bare: bool) -> Columns | None:
+    """None if no headings are found. A bare list's count may go by what a column holds, and a folder's does not."""
     header = find_header(grid.top(), choices)
     if not header:
-        raise no_names(grid, choices)
+        return None
     columns = Columns(grid, header.row)
     for field, chosen in choices.items():
         if len(chosen) > 1 and field != "text":
             raise BadInput(f"{grid.place}: Two columns are given for {field}. Only the text can come from several.")
         columns.of[field] = [_chosen(columns, typed) for typed in chosen]
     _pair_translations(columns, language)
+    for field in ("text", "art", "face", "back"):
+        if choices.get(field) == []:
+            columns.unwanted += columns.headed(FIELDS[field])[:1]
+    # A card's picture may go by its name.
+    pictured = [column for field in ("art", "face") for column in columns.of.get(field, ())]
+    if "name" not in choices and (named := [each for each in pictured if columns.keys.get(each) in FIELDS["name"]]):
+        columns.of["name"] = named[:1]
     for field in FIELDS:
         if field not in columns.of and (found := _by_heading(columns, field)):
             columns.of[field] = found[:1]
@@ -141,28 +176,27 @@ def _by_heading(columns: Columns, field: str) -> list[int]:
 def _by_contents(columns: Columns, *, bare: bool) -> None:
     of = columns.of
 
-    def take(field: str, found: list[int]) -> None:
-        if found and field not in of:
-            of[field] = found[:1]
+    def take(field: str, found: list[int], fits: Callable[[list[str]], bool] = bool) -> None:
+        if field not in of and (fitting := [column for column in found if fits(columns.sample(column))]):
+            of[field] = fitting[:1]
 
     take("name", columns.headed(headings.MAYBE_NAME))
+    things = [column for column in columns.spare()[:2] if columns.keys[column] in headings.THINGS]
+    take("name", things, contents.are_short_words)
     if "name" not in of:
         take("text", columns.headed(headings.MAYBE_TEXT))
-    if bare and "count" not in of:
-        likely = columns.headed(headings.MAYBE_COUNT) + [each for each in columns.spare() if _says_count(columns, each)]
+    take("text", columns.headed(("action",)), contents.are_sentences)
+    if bare:
         numbering = [each for each in columns.headed(headings.MAYBE_ID) if contents.are_serial(columns.sample(each))]
-        take(
-            "count",
-            [each for each in likely if contents.are_quantities(columns.sample(each)) and each not in numbering],
-        )
+        likely = columns.headed(headings.MAYBE_COUNT) + [each for each in columns.spare() if _says_count(columns, each)]
+        take("count", [column for column in likely if column not in numbering], contents.are_quantities)
+    if "name" not in of and not columns.headed(headings.RANKS[:1]):
+        # A word that we do not know may head the names, at the left of the list.
+        unknown = [column for column in columns.spare()[:2] if _is_unknown(columns, column)]
+        take("name", [column for column in unknown if not of.get("text") or column < of["text"][0]], contents.are_names)
     if "name" in of or "text" in of:
         numbered = columns.headed(headings.MAYBE_ID + FIELDS["name"])
         take("id", [column for column in numbered if _numbers_the_rows(columns, column)])
-    if "name" not in of and not columns.headed(headings.RANKS[:1]):
-        # "Monster", "Spell" or "Item" heads the names, at or near the left of the list.
-        unknown = [column for column in columns.spare()[:2] if _is_unknown(columns, column)]
-        leading = [column for column in unknown if not of.get("text") or column < of["text"][0]]
-        take("name", [column for column in leading if contents.are_names(columns.sample(column))])
 
 
 def _says_count(columns: Columns, column: int) -> bool:
@@ -184,45 +218,3 @@ def _numbers_the_rows(columns: Columns, column: int) -> bool:
 def _is_unknown(columns: Columns, column: int) -> bool:
     placed = headings.RANKS + headings.CORNER + headings.FLAVOUR + headings.ON_THE_BACK
     return columns.keys[column] not in placed and not columns.is_bookkeeping(column)
-
-
-def no_names(grid: Grid, choices: Choices) -> BadInput:
-    """Says what the columns are, and suggests which is which by what they hold."""
-    filled = {row: [" ".join(cell.split()) for cell in cells if cell.strip()] for row, cells in grid.top().items()}
-    if not (widest := max(map(len, filled.values()), default=0)):
-        return BadInput(
-            f"{grid.place} is empty. Give it a row of headings, such as name,count,text, and a row for each card."
-        )
-    # A title has one cell, and a table's rows have several.
-    row = next(row for row, cells in filled.items() if len(cells) >= min(widest, 2))
-    cells = some([quoted(cell) for cell in filled[row]], 20)
-    if any(contents.is_number(cell) or contents.is_file(cell) or cell[-1] in ".?!" for cell in filled[row]):
-        columns = Columns(grid, 0)
-        cause = f"{grid.place} seems to have no headings: row {row} is {cells}."
-        cure = "Add a row such as name,count,text above it, or say which column is which by number"
-    else:
-        columns = Columns(grid, row)
-        wanted = quoted(choices["name"][0]) if choices.get("name") else '"name" or "title"'
-        cause = f"{grid.place} has no column headed {wanted}. Its columns are {cells}."
-        cure = "Say which is which"
-    options = " ".join(columns.option(field, column) for field, column in _suggested(columns).items())
-    by_number = "\n  If that row is a card, give numbers: --column name=1 --column count=2." if columns.header else ""
-    return BadInput(f"{cause}\n  {cure}, perhaps with {options}\n  The fields are {some(list(FIELDS))}.{by_number}")
-
-
-def _suggested(columns: Columns) -> dict[str, int]:
-    left = [column for column in range(min(columns.width, MAX_HEADINGS)) if columns.sample(column)] or [0]
-    tests = {
-        "art": lambda cells: contents.mostly([contents.is_file(cell) for cell in cells]),
-        "name": contents.are_names,
-        "count": contents.are_quantities,
-        "text": contents.are_sentences,
-    }
-    found: dict[str, int] = {}
-    for field, fits in tests.items():
-        for column in left:
-            if field not in found and column not in found.values() and fits(columns.sample(column)):
-                found[field] = column
-    if found.keys() <= {"count"}:
-        found = {"name": left[0]}
-    return {field: found[field] for field in FIELDS if field in found}

@@ -49,10 +49,15 @@ def are_quantities(cells: Sequence[str]) -> bool:
     return in_range and mostly([number > 0 for number in numbers]) and not (len(cells) > 3 and are_serial(cells))
 
 
+def are_short_words(cells: Sequence[str]) -> bool:
+    return mostly(
+        [len(cell) <= 40 and cell[-1] not in ".?" and not (is_number(cell) or is_file(cell)) for cell in cells]
+    )
+
+
 def are_names(cells: Sequence[str]) -> bool:
     """Short words, most of them different."""
-    fit = [len(cell) <= 40 and cell[-1] not in ".?" and not (is_number(cell) or is_file(cell)) for cell in cells]
-    return mostly(fit) and 2 * len(set(cells)) > len(cells)
+    return are_short_words(cells) and 2 * len(set(cells)) > len(cells)
 
 
 def are_sentences(cells: Sequence[str]) -> bool:

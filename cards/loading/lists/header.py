@@ -85,7 +85,9 @@ def find_header(top: Mapping[int, Sequence[str]], choices: Choices) -> Header | 
         filled = [cell for cell in filter(None, row) if cell.strip()][:MAX_HEADINGS]
         keys = {key_of(str(cell)) for cell in filled if len(cell) <= values.MAX_NAME}
         fields = {given.get(key) or FIELD_OF.get(key) for key in keys} - {None}
-        others = len(keys & _ALSO_KNOWN)
+        others = len(keys & _ALSO_KNOWN) + any(
+            key_of(cell[: values.MAX_NAME]) in headings.THINGS for cell in filled[:1]
+        )
         widths[number] = len(filled)
         # One known word proves little: below rows as full as its own, it is a card called "Name" or "Attack".
         as_full = [widths.get(above, 0) >= len(filled) for above in (number - 1, number - 2)]

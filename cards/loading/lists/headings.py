@@ -60,6 +60,13 @@ MAYBE_COUNT = _known(
 MAYBE_ID = _known("# no nr num n n° number index cardnumber cardno card# numero nummer numer lp")
 # Where a list has no other name or text, these are its name, and those its text.
 MAYBE_NAME = _known("word term label heading header mot wort begriff palabra parola palavra woord slowo haslo")
+# What a card is. At the head of the first column, it stands above the names.
+THINGS = _known(
+    "action item spell monster creature character recipe event unit hero weapon skill role location resource building",
+    "ship animal enemy quest mission token tile treasure artifact relic potion ingredient place person minion goal",
+    "objet sort monstre personnage evenement aktion gegenstand zauber figur ereignis objeto hechizo monstruo personaje",
+    "oggetto mostro personaggio monstro personagem voorwerp przedmiot potwor postac",
+)
 MAYBE_TEXT = _known(
     "question prompt content phrase statement clue challenge task dare",
     "frage aufgabe pregunta frase domanda pergunta vraag opdracht pytanie zadanie",
@@ -106,15 +113,17 @@ ON_THE_BACK = _known(
 # A heading with any of these words in it is for the designer, and not for the players.
 BOOKKEEPING = _known(
     "id ids uuid index note notes comment comments remark remarks memo todo status template layout version revision",
-    "changelog changes author designer artist credit credits license url link file filename path font fontsize",
-    "done printed tested playtested updated modified created balance balancing draft idea ideas",
+    "changelog changes author designer artist license url file filename font fontsize",
+    "done printed tested playtested updated modified created balance balancing draft idea ideas est estimated",
     "remarque remarques commentaire commentaires statut modele gabarit notiz notizen kommentar kommentare anmerkung",
     "anmerkungen bemerkung bemerkungen vorlage nota notas comentario comentarios estado plantilla commento commenti",
     "stato modello observacao observacoes modelo notitie notities opmerking opmerkingen sjabloon",
     "uwagi notatka notatki komentarz komentarze szablon",
 )
 # And with any of these, about a picture or a layout: "Art prompt", "Frame".
-ABOUT_PICTURES = _known("art image img illustration picture background bg frame border overlay")
+ABOUT_PICTURES = _known("art image img illustration picture bg frame border overlay")
+# Unless one of these is there too, as in "Status effect".
+FOR_PLAY = _known("effect effects cost bonus points damage ability rule rules limit")
 # A sheet with any of these words in its name holds no cards to print, nor does one called just one of the next.
 SHEETS_OF_NOTES = _known(
     "ideas idea notes todo brainstorm brainstorming scratch scratchpad old archive archived backup unused rejected",
@@ -124,7 +133,9 @@ SHEETS_OF_NOTES = _known(
     "idees brouillon calculs statistiques ideen notizen statistik ubersicht vorlage notas resumen calculos idee ideias",
     "resumo ideeen notities pomysly notatki",
 )
-WHOLE_SHEET_NAMES = _known("rules info about legend key keywords icons symbols cut cuts alt log lists total sum")
+WHOLE_SHEET_NAMES = _known(
+    "rules info about legend key keywords icons symbols cut cuts alt log lists listen listes listas total sum"
+)
 # A cell that says that the card has none.
 NOTHING = frozenset(
     _known("- -- --- – — − none n/a null nil false aucun aucune keine kein ninguno ninguna nessuno nenhum geen brak")

@@ -36,14 +36,16 @@ def card_rows(columns: Columns, deck: str, findings: Findings, notes: list[str])
     for at, (number, fields, cells) in enumerate(filled, 1):
         name, typed = fields.get("name", ""), fields.pop("count", None)
         # A row that holds no more than a name and a count may be a total or a title.
-        bare = sum(map(bool, fields.values())) == bool(name) and (named or sum(map(bool, cells)) == 1)
+        bare = sum(map(bool, fields.values())) == bool(name) if named else sum(map(bool, cells)) == bool(typed)
         ends_a_run = at == len(filled) or filled[at][0] > number + 1
         if bare and typed and _is_total(name, len(rows), ends_a_run) and _adds_up(typed, total, since_total):
             told.setdefault("Left out the total in {}.", []).append(number)
             since_total = 0
             continue
-        if bare and not name and not re.search(r"[1-9]", typed or ""):
-            if named and not typed:
+        # A row that is kept for a card to come may have a kind or a cost, but has nothing to show.
+        is_blank = not any(fields.get(field) for field in ("name", "text", "art", "face")) if named else bare
+        if is_blank and not re.search(r"[1-9]", typed or ""):
+            if not typed:
                 told.setdefault("Left out {}, with no name.", []).append(number)
             continue
         if _is_title(cells):

@@ -1,5 +1,6 @@
 """Which sheets of a workbook list cards. Others hold ideas, sums and old versions."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -41,21 +42,21 @@ def sheets_of_cards(path: Path, sheets: Sequence[Worksheet], choices: Choices) -
         except BadInput:
             passed[sheet.name] = "cannot be read"
             continue
-        if not _has_headings(grid, choices):
-            passed[sheet.name] = "no headings of cards" if grid.rows else "empty"
-            continue
         try:
-            lists.append(find_columns(grid, choices_in(grid.top(), choices), "", bare=True))
+            columns = find_columns(grid, choices_in(grid.top(), choices), "", bare=True)
         except BadInput:
             if not _is_named_as_notes(sheet.name):
                 raise
-            passed[sheet.name] = "by its name"
-    kept = []
-    for columns in lists:
-        if reason := _reason_to_pass(columns, [other for other in lists if other is not columns]):
-            passed[columns.grid.sheet] = reason
+            columns = None
+        if columns:
+            lists.append(columns)
         else:
-            kept.append(columns.grid)
+            passed[sheet.name] = "no headings of cards" if grid.rows else "empty"
+    names = {columns.grid.sheet for columns in lists}
+    passed |= {each.grid.sheet: reason for each in lists if (reason := _reason_to_pass(each, names))}
+    lists = [each for each in lists if each.grid.sheet not in passed]
+    passed |= {each.grid.sheet: "sums of other sheets" for each in lists if _sums_up(each, lists)}
+    kept = [each.grid for each in lists if each.grid.sheet not in passed]
     if not kept:
         kept = [max(grids, key=lambda grid: (fit(grid, choices), len(grid.rows)))] if grids else [visible[0].grid()]
         del passed[kept[0].sheet]
@@ -68,31 +69,39 @@ def fit(grid: Grid, choices: Choices) -> int:
     return header.known + 1 if header else 0
 
 
-def _has_headings(grid: Grid, choices: Choices) -> bool:
-    return bool(grid.rows and fit(grid, choices))
-
-
 def _is_named_as_notes(sheet: str) -> bool:
     return not set(words(sheet)).isdisjoint(headings.SHEETS_OF_NOTES) or normalised(sheet) in headings.WHOLE_SHEET_NAMES
 
 
-def _reason_to_pass(columns: Columns, others: list[Columns]) -> str:
-    leading = next((columns.of[field][0] for field in ("name", "text", "face", "art") if field in columns.of), None)
-    has_ranks = "kind" in columns.of and columns.headed(headings.RANKS[:1])
-    if not has_ranks and (leading is None or not columns.sample(leading)):
-        return "no cards"
-    if _is_named_as_notes(columns.grid.sheet):
-        return "by its name"
+def _leading(columns: Columns) -> list[str]:
+    """The cells that tell its cards apart."""
+    fields = [columns.of[field][0] for field in ("name", "text", "face", "art") if field in columns.of]
+    ranks = columns.headed(headings.RANKS[:1]) if "kind" in columns.of else []
+    return columns.sample((fields or ranks)[0]) if fields or ranks else []
+
+
+def _reason_to_pass(columns: Columns, sheets: set[str]) -> str:
+    sheet = columns.grid.sheet
+    original = re.sub(r" \(\d+\)$|^Copy of ", "", sheet)
     filled = [column for column in columns.spare() if columns.sample(column)]
+    if not _leading(columns):
+        return "no cards"
+    if _is_named_as_notes(sheet):
+        return "by its name"
+    if original != sheet and original in sheets:
+        return f"a copy of {original}"
     if columns.of.keys() == {"name"} and filled and all(map(columns.is_bookkeeping, filled)):
         return "only names and notes"
-    if leading is not None and not columns.of.keys() & {"text", "face", "art"}:
-        names = set(map(normalised, columns.sample(leading))) - {"total", "sum", "average"}
-        elsewhere = {normalised(other.grid.sheet) for other in others}
-        for other in others:
-            fields = ("name", "kind") if len(other.of) > len(columns.of) else ("kind",)
-            for column in (column for field in fields for column in other.of.get(field, ())):
-                elsewhere.update(map(normalised, other.sample(column)))
-        if names <= elsewhere:
-            return "sums of other sheets"
     return ""
+
+
+def _sums_up(columns: Columns, lists: list[Columns]) -> bool:
+    """Whether it has only numbers about the other sheets, their kinds, or the cards of a fuller list."""
+    others = [other for other in lists if other is not columns]
+    if "name" not in columns.of or not columns.of.keys() <= {"name", "count"}:
+        return False
+    elsewhere = {other.grid.sheet for other in others}
+    for other in others:
+        for field in ("name", "kind") if len(other.of) > len(columns.of) else ("kind",):
+            elsewhere.update(cell for column in other.of.get(field, ()) for cell in other.sample(column))
+    return set(map(normalised, _leading(columns))) <= {"total", "sum", "average", *map(normalised, elsewhere)}

@@ -12,7 +12,7 @@ from cards.loading.files import inside
 from cards.loading.lists.delimited import read_delimited
 from cards.loading.lists.grid import Grid
 from cards.loading.lists.header import Choices, read_choices
-from cards.loading.mistakes import Findings, argument, some
+from cards.loading.mistakes import Findings, some
 from cards.loading.reading import Reading
 from cards.loading.settings import Section
 
@@ -150,7 +150,7 @@ class _Finder:
 
         choices = self._choices(written)
         grids, passed = sheets_of_cards(file, self._worksheets(file), choices)
-        cure = f"--sheet {argument(next(iter(passed), ''))}"
+        cure = "--sheet NAME, once for each"
         if not every_sheet:
             cure = f'[decks.NAME] with sheet = "..." in {toml_file.NAME}'
             best = max(fit(grid, choices) for grid in grids)

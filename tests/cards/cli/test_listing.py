@@ -1,4 +1,4 @@
-from tests.games import SPREADSHEETS, write
+from tests.games import SPREADSHEETS, workbook, write
 from tests.support import cards, report
 
 
@@ -9,9 +9,12 @@ def test_the_games():
 
 def test_one_game():
     listed = report("list", "harvest")
-    assert {"name": "Halfling", "kind": "Halfling", "count": 13} in listed["cards"] and len(listed["cards"]) == 18
+    halfling = {"name": "Halfling", "kind": "Halfling", "count": 13, "deck": "", "attributes": {}}
+    assert halfling in listed["cards"] and len(listed["cards"]) == 18
     needs = {"Halfling": 4, "Spice": 3, "Dragonberry": 2, "Fungus": 1}
-    assert listed["goals"][0] == {"name": "Firebelly Curry", "needs": needs}
+    curry = listed["goals"][0]
+    assert (curry["name"], curry["needs"], curry["points"]) == ("Firebelly Curry", needs, 0)
+    assert 0 < curry["dealt_odds"][0] < curry["dealt_odds"][1] and curry["dealt_odds_exact"]
     assert "4 Friends + 3 Objects" in cards("list", "borrowers").stdout
 
 
@@ -33,3 +36,17 @@ def test_a_list_cannot_steer_the_terminal(tmp_path):
     path = write(tmp_path / "deck.csv", "name,text\n[red]A,\x1b[31mloud\x1b]0;title\x07\n")
     shown = cards("list", path, "--encoding", "utf-8").stdout
     assert "[red]A" in shown and "loud" in shown and "\x1b" not in shown
+
+
+def test_decks_and_attributes(tmp_path):
+    ships = [["Name", "Type", "Cost", "Notes"], ["Yawl", "Sail", "2", "redo"], ["Yawl", "Sail", "3", ""]]
+    path = workbook(tmp_path / "port.xlsx", Ships=ships, Crew=[["Name", "Skill"], ["Cook", "Feeds two."]])
+    listed = report("list", path, "--show", "Cost=badge")
+    assert [(card["deck"], card["attributes"]) for card in listed["cards"]] == [
+        ("Ships", {"Cost": "2", "Notes": "redo"}),
+        ("Ships", {"Cost": "3"}),
+        ("Crew", {"Skill": "Feeds two."}),
+    ]
+    assert listed["decks"][0]["places"] == {"Cost": "badge", "Notes": "hidden"}
+    shown = cards("list", path).stdout
+    assert "Crew: 1 card, 63.5 x 88.9 mm" in shown and "Skill: Feeds two." in shown and "redo" not in shown

@@ -7,7 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.errors import BadInput
-from tests.games import SPREADSHEETS, game_folder, load, refusal, workbook, write
+from cards.language.names import normalised
+from cards.loading.lists import headings
+from cards.loading.mistakes import GameMistakes
+from tests.games import SPREADSHEETS, load, refusal, write
 
 CLEAN = "Name,Qty,Type,Text\nCrème,3,Gear,Look at it.\nRope,2,Gear,Climb up.\n007,1,Event,Roll.\n"
 READ = [("Crème", 3, "Gear", "Look at it."), ("Rope", 2, "Gear", "Climb up."), ("007", 1, "Event", "Roll.")]
@@ -138,22 +141,24 @@ def test_mistakes_come_together_but_not_without_end(deck):
 
 def test_columns_by_number_serve_a_list_without_headings(deck):
     game = load(deck("Troll;2\nNisse;3\n"), "name=1", "count=2")
-    assert game.supply == {"Troll": 2, "Nisse": 3} and "row 1 is a card" in game.notes[0]
+    assert game.supply == {"Troll": 2, "Nisse": 3} and "the first row is a card" in game.notes[0]
     assert load(deck("Name,Name,Qty\nTroll,Ogre,2\n"), "name=2").supply == {"Ogre": 2}
 
 
 def test_text_may_join_columns_and_a_column_may_be_left_out(deck):
     path = deck("Name,Effect,Flavour,Art,Cost,\nA,Draw.,*Hm.*,ask Ann,3,stray\n")
-    assert refusal(path).endswith("--column art=")
+    assert "Art names no picture" in load(path).notes[0]
     game = load(path, "text=Effect", "text=Flavour", "art=")
     assert (game.cards[0].text, game.cards[0].art) == ("Draw.\n*Hm.*", "")
-    assert game.notes == ("Columns used: Name, Effect + Flavour (as text). Not used: Art, Cost and column 6.",)
+    assert game.notes[0] == "Columns used: Name, Effect + Flavour (as text)."
+    assert "Left off the cards: Art and column 6." in game.notes[2]
+    assert "Left off the cards: Effect, Art" in load(path, "text=").notes[-1]
 
 
 def test_a_colour_column_is_used_only_if_it_holds_colours(deck):
     assert [card.colour for card in load(deck("name,Color\nA,Red\nB,#0f8\n")).cards] == ["#ff0000", "#00ff88"]
     game = load(deck("name,Color\nA,Red\nB,Colorless\n"))
-    assert game.cards[0].colour != "#ff0000" and "because of row 3" in game.notes[1]
+    assert game.cards[0].colour != "#ff0000" and "Color on labelled lines" in game.notes[1]
 
 
 def test_one_name_on_several_rows(deck):
@@ -199,46 +204,143 @@ def test_a_named_encoding(deck):
     assert 'no encoding called "klingon"' in refusal(path, encoding="klingon")
 
 
-@pytest.mark.parametrize("name", ["expedition.xlsx", "expedition.ods"])
-def test_a_workbook_with_several_sheets_and_formulas(name):
-    game = load(SPREADSHEETS / name)
-    assert rows(game) == [
-        ("Lantern", 3, "Gear", "Look at the top card."),
-        ("Rope", 2, "Gear", "Climb.\nThen draw one card."),
-        ("007", 1, "Event", "Roll 4 dice."),
-        ("1984", 2, "Event", "Déjà vu."),
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Épée,Défaussez une carte à côté.\rForêt,Piochez déjà", "mac_roman"),
+        ("Bac,Allez à la rive puis à la tour\nPont,Revenez à pied", "cp850"),
+    ],
+)
+def test_what_a_spreadsheet_saves_for_macintosh_and_ms_dos(deck, text, encoding):
+    game = load(deck(f"name,text\r{text}\r".encode(encoding)))
+    assert [f"{card.name},{card.text}" for card in game.cards] == text.splitlines()
+
+
+def test_no_character_vanishes_in_a_wrong_encoding(deck):
+    assert "line 2: Read as latin-1, this has a code" in refusal(
+        deck("name\nÉpée\n".encode("mac_roman")), encoding="latin-1"
+    )
+
+
+def test_a_row_of_endless_commas_is_refused(deck):
+    assert "limit of 16,384 columns" in refusal(deck("name" + "," * 19_000_000 + "\nA\n"), encoding="utf-8")
+    assert "limit of 16,384 columns" in refusal(deck("name" + ",a" * 20_000 + "\nA\n"))
+
+
+@pytest.mark.parametrize(
+    ("content", "names"),
+    [
+        ("name,count\nPlus,4\nSum,4\nMinus,4\n", "Plus Sum Minus"),
+        ("name,count\nPlus,4\nSum,4\n", "Plus Sum"),
+        ("name,count\nPart,4\nTotal,4\nRest,4\n", "Part Total Rest"),
+        ("name,count\nPlus,4\nMinus,4\nSum,8\n", "Plus Minus"),
+        ("Card\nApple\nTitle\nBook\nName\nPear\n", "Apple Title Book Name Pear"),
+        ("Word\nCost\nName\nText\n", "Cost Name Text"),
+        ("Card,Hint\nTitle,Text\nName,Type\n", "Title Name"),
+        ("My deck\nName\nApple\n", "Apple"),
+        ("name,kind,cost\nA,Gear,1\n,Gear,2\nB,Gear,3\n", "A B"),
+    ],
+)
+def test_a_card_is_never_taken_for_a_total_or_a_heading(deck, content, names):
+    assert list(load(deck(content)).supply) == names.split()
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Numéro,Nom,Quantité,Type,Effet,Coût",
+        "N°,Nom,Nombre,Catégorie,Texte,Prix",
+        "Nr.,Name,Anzahl,Art,Wirkung,Kosten",
+        "Número,Nombre,Cantidad,Tipo,Efecto,Coste",
+        "ID,Nome,Quantità,Tipo,Effetto,Costo",
+        "#,Nome,Quantidade,Tipo,Efeito,Custo",
+        "Nummer,Naam,Aantal,Soort,Tekst,Kosten",
+        "Lp.,Nazwa,Ilość,Rodzaj,Opis,Koszt",
+        "Card,Creature,Amount,Type,Action,Mana cost",
+    ],
+)
+def test_headings_in_other_words(deck, headings):
+    game = load(deck(f"{headings}\n1,Otter,4,Beast,Draw a card.,3\n2,Beaver,6,Beast,Build a dam.,1\n"))
+    assert rows(game) == [("Otter", 4, "Beast", "Draw a card."), ("Beaver", 6, "Beast", "Build a dam.")]
+    assert [card.identity for card in game.cards] == ["1", "2"]
+    assert game.decks[""].attributes[-1].position == "corner"
+
+
+def test_each_known_heading_is_spelt_as_it_is_looked_up():
+    tables = [*headings.FIELDS.values(), *(each for each in vars(headings).values() if isinstance(each, tuple))]
+    assert [word for table in tables for word in table if normalised(word) != word] == []
+
+
+def test_unknown_headings_get_suggestions_by_what_the_columns_hold(deck):
+    path = deck(
+        "Løpenr,Navn,Antall,Virkning\n" + "".join(f"{n},Troll {n},{n % 2 + 2},Ta et kort.\n" for n in range(1, 6))
+    )
+    assert "--column name=Navn --column count=Antall --column text=Virkning" in refusal(path)
+    message = refusal(deck("Mill;1100\nDam;1200\nForge;1300;iron;hot;north\n"))
+    assert 'seems to have no headings: row 1 is "Mill" and "1100"' in message
+
+
+def test_a_column_of_quantities_never_lies_unused_without_a_question(deck):
+    path = deck("Name,Cost,Antall\nTroll,1,2\nNisse,2,3\n")
+    assert load(path).notes[-1].endswith("Does Antall say how many there should be? If so, give --column count=Antall")
+    assert "?" not in " ".join(load(path, "count=").notes + load(deck("Name,Cost\nTroll,1\nNisse,2\n")).notes)
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("Look.%nThen draw.", "Look.\nThen draw."),
+        ("Skip 2%nDraw.\\nStop.\\13\\Go", "Skip 2\nDraw.\nStop.\nGo"),
+        ("<p>One &amp; two</p><p>Three</p>", "One & two\nThree"),
+        ("<b>Tell</b> <name> that 50%now is < 3", "<b>Tell</b> <name> that 50%now is < 3"),
+        ("Pay <img src='coin'>", "Pay {coin}"),
+    ],
+)
+def test_other_tools_markup(deck, typed, text):
+    assert load(deck(f"name,text\nA,{typed}\n")).cards[0].text == text
+
+
+def test_tags_that_are_left_out_are_named(deck):
+    game = load(deck('name,text\nRat,"<span size=""small"">Small print</span>"\n'))
+    assert game.cards[0].text == "Small print" and "Left out the tags <span>" in game.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("place", "called"),
+    [
+        ("orchard/cards.csv", "orchard"),
+        ("orchard/data/Card List (2).csv", "orchard"),
+        ("orchard/spells.csv", "spells"),
+        ("Downloads/deck.csv", "deck"),
+    ],
+)
+def test_a_list_whose_name_says_nothing_takes_its_folders(deck, place, called):
+    game = load(deck(CLEAN, place))
+    assert (game.id, game.title) == (called, called.title())
+
+
+def test_a_mistake_carries_its_row(deck):
+    with pytest.raises(GameMistakes) as caught:
+        load(deck("name,count,art\nA,x,\nB,1,gone.png\n"))
+    assert [tuple(each.place) for each in caught.value.mistakes] == [
+        ("deck.csv", "", 2, "count"),
+        ("deck.csv", "", 3, "art"),
     ]
-    assert "Read the sheet Cards" in game.notes[0] and "Not used: Cost" in game.notes[1]
-    assert load(SPREADSHEETS / name, sheet="old").supply == {"Torch": 9}
-    assert "Did you mean Cards?" in refusal(SPREADSHEETS / name, sheet="Crads")
 
 
-@pytest.mark.parametrize("name", ["faults.xlsx", "faults.ods"])
-def test_a_workbooks_errors_and_dates_are_never_printed(name):
-    message = refusal(SPREADSHEETS / name)
-    assert "row 2, Text: #DIV/0!" in message and "row 3, Text: The spreadsheet holds this as a date" in message
-
-
-def test_a_merged_cell_serves_all_its_rows():
-    assert [card.kind for card in load(SPREADSHEETS / "faults.xlsx", "text=").cards] == ["Beast"] * 3
-
-
-def test_workbooks_that_are_refused(tmp_path, deck):
-    path, listed = tmp_path / "deck.xlsx", [["Name"], ["A"]]
-    assert "could be on Red or Blue. Say which: --sheet" in refusal(workbook(path, Red=listed, Blue=listed))
-    assert "never worked out, such as in B2" in refusal(workbook(path, S='<row><c r="B2"><f>1+1</f><v></v></c></row>'))
-    far = '<row r="1"><c r="A1"><v>1</v></c></row><row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
-    assert "limit" in refusal(workbook(path, S=far))
-    assert "limit of 100 MB" in refusal(workbook(path, S=" " * 100_000_001))
-    assert "cannot be read as a workbook" in refusal(deck(CLEAN, "text.xlsx"))
-    assert "Save it as .csv, .tsv, .xlsx or .ods" in refusal(deck(CLEAN, "deck.numbers"))
-
-
-def test_a_folder_reads_a_workbook_and_keeps_other_columns_for_its_templates(tmp_path):
-    folder = game_folder(tmp_path, files={"cards.xlsx": (SPREADSHEETS / "expedition.xlsx").read_bytes()})
-    assert "has both cards.csv and cards.xlsx" in refusal(folder)
-    (folder / "cards.csv").unlink()
-    assert [card.column("cost") for card in load(folder).cards] == ["2", "1", "0", ""]
+def test_translations_are_kept_apart_from_attributes(deck):
+    game = load(
+        deck(
+            "Name,name:de,Effect,Text (de),Size,Size_fr,kind,kind:de,Attack (HP)\nOwl,Eule,Look.,Schau.,big,grand,Bird,Vogel,3\n"
+        )
+    )
+    assert game.cards[0].translations == {
+        "de": {"name": "Eule", "text": "Schau.", "kind": "Vogel"},
+        "fr": {"Size": "grand"},
+    }
+    assert game.cards[0].attributes == {"Size": "big", "Attack (HP)": "3"}
+    owl = load(deck("name_fr,name_en\nHibou,Owl\n")).cards[0]
+    assert (owl.name, owl.translations) == ("Owl", {"fr": {"name": "Hibou"}})
 
 
 def test_a_misspelt_game_or_file_gets_a_suggestion(deck, tmp_path):

@@ -1,10 +1,12 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from cards.errors import BadInput
 from cards.loading.pictures import PictureFinder
-from cards.loading.settings import Each, schema
+from cards.loading.schema import schema
+from cards.loading.settings import Each
 from cards.model.cards import Card, Kind
 from cards.model.goals import Goal, fixed_counts
 from cards.model.rules import Attack, Rules
@@ -24,7 +26,8 @@ def test_a_folder_in_format_1_still_loads():
         "For testing.",
     )
     assert game.supply == {"Red Captain": 1, "Blue Captain": 1, "Tea": 4, "Salt": 3, "Contraband": 1, "Pirate": 2}
-    tea = Card("Tea", "Goods", 4, "", "art/wave.svg", ":leaf", "#008080", "", ("Chai", "Cha"), (("Cost", "3"),))
+    tea = Card("Tea", "Goods", 4, "", "art/wave.svg", ":leaf", "#008080", "", ("Chai", "Cha"))
+    tea = replace(tea, row=4, attributes={"colour": "teal", "Cost": "3"})
     assert (game.named["Tea"], game.named["Salt"].back) == (tea, "art/wave.svg")
     assert game.named["Contraband"].text == "Any {Goods}.\n*Hush.*"
     assert game.kinds["Goods"] == Kind("Goods", "Goods", "#2f6b3c", "art/wave.svg", "Load this.", "lay")
@@ -33,6 +36,7 @@ def test_a_folder_in_format_1_still_loads():
     )
     assert game.rules == Rules(
         goal_word="cargo",
+        goal_plural="cargos",
         dealt=True,
         players=(2, 2),
         hand=4,
@@ -71,7 +75,8 @@ Leek = 4
         'game.toml, line 1, titel: There is no key called "titel". Did you mean title?',
         'game.toml, line 3, colour: "#12" is not a colour. Write one like "#2f6f8f" or "teal".',
         'game.toml, line 5, symbol: There is no built-in symbol called "staar". Did you mean star?',
-        'cards.csv, row 2, art: There is no picture "aple.png". Did you mean art/apple.png?',
+        'cards.csv, row 2, art: There is no picture "aple.png". Did you mean art/apple.png? '
+        "--draft prints a placeholder for each missing picture.",
         'cards.csv, row 4, kind: There is no kind called "Gren". Did you mean Green? '
         'For a new kind, add [kinds."Gren"] to game.toml.',
         'game.toml, line 8, Aple: There is no card or kind called "Aple". Did you mean Apple?',
@@ -83,7 +88,7 @@ Leek = 4
 @pytest.mark.parametrize(
     ("settings", "said"),
     [
-        ("format = 2\nwarp = 9", "format 2, and this Meldwright reads format 1. Upgrade"),
+        ("format = 3\nwarp = 9", "format 3, and this Meldwright reads up to 2. Upgrade"),
         ("\ntitle = My Game", "line 2: Cannot read `title = My Game`. Put text in quotes"),
         ("title = “Mine”", "Use straight quotes"),
         ('[look]\nback = "art\\cat.png"', "Write / instead of \\"),
@@ -97,7 +102,12 @@ Leek = 4
         ('[look]\ncolor = "red"\ncolour = "blue"', "colour is set twice"),
         ('[look]\ncard_size = "63 x 88"', 'like "63 x 88 mm"'),
         ('[look]\ncard_size = "63 x 88 in"', "out of range"),
-        ('[look]\nstyle = "fancy"', "Choose from ribbon or banner"),
+        ('[look]\nstyle = "fancy"', "Choose from ribbon, banner, full-art, text or playing"),
+        ("[look", "Close the heading with ]"),
+        ('[goals."Apple Pie"', "Close the heading with ]"),
+        ("[goals.Apple Pie]", "in quotes"),
+        ('[look]\ngoal_size = "20 mm"', "at least 40 x 55 mm"),
+        ('[look]\ncard_size = "9 x 20 mm"', "from 10 x 10 mm"),
         ('[look]\ntitle_font = "lobstr"', "Did you mean lobster?"),
         ('[look]\ntitle_font = "mine.ttf"', "There is no file mine.ttf"),
         ('[look]\ntitle_font = "../mine.ttf"', "outside the game's folder"),
@@ -226,9 +236,8 @@ VALUES = [
 
 
 def test_the_manual_names_every_key():
-    named = set(
-        re.findall(r"\w+", " ".join(re.findall("`[^`\n]+`", (ROOT / "docs/game-format.md").read_text("utf-8"))))
-    )
+    pages = " ".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in ("game-format", "goals", "playing"))
+    named = set(re.findall(r"\w+", " ".join(re.findall("`[^`\n]+`", pages))))
     assert {path[-1] for path in KEYS} - named - {"Apple"} == set()
 
 

@@ -1,0 +1,53 @@
+"""What to tell a user whose list has no headings that are known."""
+
+from cards.errors import BadInput
+from cards.loading.lists import contents
+from cards.loading.lists.columns import Columns
+from cards.loading.lists.grid import Grid
+from cards.loading.lists.header import MAX_HEADINGS, Choices
+from cards.loading.lists.headings import FIELDS
+from cards.loading.mistakes import quoted, some
+
+
+def no_names(grid: Grid, choices: Choices) -> BadInput:
+    """Says what the columns are, and suggests which is which by what they hold."""
+    filled = {row: [" ".join(cell.split()) for cell in cells if cell.strip()] for row, cells in grid.top().items()}
+    if not (widest := max(map(len, filled.values()), default=0)):
+        return BadInput(
+            f"{grid.place} is empty. Give it a row of headings, such as name,count,text, and a row for each card."
+        )
+    # A title has one cell, and a table's rows have several.
+    row = next(row for row, cells in filled.items() if len(cells) >= min(widest, 2))
+    cells = some([quoted(cell) for cell in filled[row]], 20)
+    if any(contents.is_number(cell) or contents.is_file(cell) or cell[-1] in ".?!" for cell in filled[row]):
+        columns = Columns(grid, 0)
+        cause = f"{grid.place} seems to have no headings: row {row} is {cells}."
+        cure = "Add a row such as name,count,text above it, or say which column is which by number"
+    else:
+        columns = Columns(grid, row)
+        wanted = quoted(choices["name"][0]) if choices.get("name") else '"name" or "title"'
+        cause = f"{grid.place} has no column headed {wanted}. Its columns are {cells}."
+        cure = "Say which is which"
+    options = " ".join(columns.option(field, column) for field, column in _suggested(columns).items())
+    by_number = "\n  If that row is a card, give numbers: --column name=1 --column count=2." if columns.header else ""
+    return BadInput(f"{cause}\n  {cure}, perhaps with {options}\n  The fields are {some(list(FIELDS))}.{by_number}")
+
+
+def _suggested(columns: Columns) -> dict[str, int]:
+    left = [column for column in range(min(columns.width, MAX_HEADINGS)) if columns.sample(column)] or [0]
+    tests = {
+        "art": lambda cells: contents.mostly([contents.is_file(cell) for cell in cells]),
+        "name": contents.are_names,
+        "count": contents.are_quantities,
+        "text": contents.are_sentences,
+    }
+    found: dict[str, int] = {}
+    for field, fits in tests.items():
+        for column in left:
+            if field not in found and column not in found.values() and fits(columns.sample(column)):
+                found[field] = column
+    if found.keys() <= {"count"}:
+        found = {"name": left[0]}
+    elif "name" not in found and left[0] not in found.values() and contents.are_short_words(columns.sample(left[0])):
+        found["name"] = left[0]
+    return {field: found[field] for field in FIELDS if field in found}
