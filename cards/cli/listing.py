@@ -162,7 +162,7 @@ def _opening(text: str) -> str:
 def _show_kinds(game: Game, cards: list[Card]) -> None:
     kinds: dict[str, Counter[str]] = {}
     for card in cards:
-        kinds.setdefault(card.kind, Counter())[card.name] += card.count
+        kinds.setdefault(card.kind, Counter())[game.name_of(card.key)] += card.count
     table(["Kind", "Count", "Cards"], (_kind_row(game, kind, names) for kind, names in kinds.items()))
 
 

@@ -114,7 +114,7 @@ def _image(file: PurePosixPath) -> _Image:
     lettered = [at for at, word in enumerate(words) if not word.isdecimal()]
     sides = [at for at in lettered[-1:] + lettered[:1] if _says(_FRONT, words[at]) or _says(_BACK, words[at])]
     is_back = in_backs
-    if sides and not (in_fronts and _says(_BACK, words[sides[0]])):
+    if sides and not ((in_fronts or in_backs) and sides[0] == 0 and len(lettered) > 1):
         is_back = _says(_BACK, words.pop(sides[0])) or in_backs
     return _Image(file, group, tuple(words), int(count[count.lastindex or 0]) if count else 1, is_back)
 

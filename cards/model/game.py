@@ -154,7 +154,19 @@ class Game(Struct, frozen=True, dict=True):
 
     def name_of(self, key: str) -> str:
         """The name of a kind or a card, as it is shown."""
-        return self.kinds[key].name if key in self.kinds else self.named[key].name if key in self.named else key
+        if key in self.kinds:
+            return self.kinds[key].name
+        if key not in self.named:
+            return key
+        card = self.named[key]
+        # Cards that share a name have keys like "7 (Hearts)", and are shown so, in the game's present language.
+        opening = f"{card.attributes.get('name')} ("
+        if not key.startswith(opening):
+            return card.name
+        shown = {cell: card.column(heading) for heading, cell in card.attributes.items()}
+        shown |= {card.kind: self.kinds[card.kind].name} if card.kind else {}
+        cells = key.removeprefix(opening).removesuffix(")").split(", ")
+        return f"{card.name} ({', '.join(shown.get(cell, cell) for cell in cells)})"
 
     def word_for(self, key: str, count: int) -> str:
         """'Friend' or 'Friends'. Cards keep their printed name: '3 Mutton'."""

@@ -182,6 +182,9 @@ def _by_contents(columns: Columns, *, bare: bool) -> None:
 
     take("name", columns.headed(headings.MAYBE_NAME))
     things = [column for column in columns.spare()[:2] if columns.keys[column] in headings.THINGS]
+    cards = [column for column in of.get("name", ()) if columns.keys.get(column) == "card"]
+    if things and cards and contents.are_serial(columns.sample(cards[0])):
+        of.pop("name")
     take("name", things, contents.are_short_words)
     if "name" not in of:
         take("text", columns.headed(headings.MAYBE_TEXT))

@@ -101,7 +101,7 @@ def _decode(path: Path, encoding: str) -> tuple[str, tuple[str, ...]]:
         return text, ()
     # These codes print as nothing. They are letters that some program, or this one, read in the wrong encoding.
     if lost := re.search("[\x80-\x9f]", text):
-        line = len(text[: lost.start()].splitlines() or [""])
+        line = len(re.split("\r\n?|\n", text[: lost.start()]))
         raise BadInput(
             f"{path.name}, line {line}: Read as {taken}, this has a code that is no letter. Retype it, or {_CURE}"
         )

@@ -57,7 +57,7 @@ MAYBE_COUNT = _known(
     "duplicates multiplicity print prints pcs # nombre nb nbr anz cant liczba",
 )
 # These are an id if they number the rows, and otherwise a card's value or its count.
-MAYBE_ID = _known("# no nr num n n° number index cardnumber cardno card# numero nummer numer lp")
+MAYBE_ID = _known("# no nr num n n° number index cardnumber cardno numero nummer numer lp")
 # Where a list has no other name or text, these are its name, and those its text.
 MAYBE_NAME = _known("word term label heading header mot wort begriff palabra parola palavra woord slowo haslo")
 # What a card is. At the head of the first column, it stands above the names.

@@ -7,11 +7,13 @@ from contextlib import contextmanager
 from datetime import date, time, timedelta
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.datetime import WINDOWS_EPOCH, to_excel
 from openpyxl.utils.escape import unescape
@@ -64,7 +66,11 @@ def _quietly(path: Path) -> Iterator[None]:
 def worksheets(path: Path) -> list[Worksheet]:
     with _quietly(path):
         reader = ExcelReader(within_limits(path), read_only=True, data_only=True, keep_links=False, rich_text=True)
-        reader.read()
+        # Its `read` would also open every sheet, and stop at a fault in parts that do not matter here.
+        reader.read_manifest()
+        reader.read_strings()
+        reader.read_workbook()
+        apply_stylesheet(reader.archive, reader.wb)
         listed = [(sheet, link) for sheet, link in reader.parser.find_sheets() if link.target in reader.valid_files]
     found = []
     for sheet, link in listed:
@@ -78,7 +84,7 @@ def _grid(path: Path, reader: ExcelReader, name: str, part: str, place: str) -> 
     maker = GridMaker(place, name)
     with _quietly(path), reader.archive.open(part) as source:
         parser = _Parser(source, reader.shared_strings, data_only=True, rich_text=True)
-        formulas = _put_cells(parser, reader.wb[name], (reader.wb.epoch - WINDOWS_EPOCH).days, maker)
+        formulas = _put_cells(parser, SimpleNamespace(parent=reader.wb), (reader.wb.epoch - WINDOWS_EPOCH).days, maker)
         by_a_script = _LEFT_TO_WORK_OUT.search(reader.archive.read(reader.parser.workbook_part_name))
         all_unworked = by_a_script and all(cell["value"] in (0, "0", None) for cell in formulas)
         for cell in formulas:

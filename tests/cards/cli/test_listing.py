@@ -14,7 +14,10 @@ def test_one_game():
     needs = {"Halfling": 4, "Spice": 3, "Dragonberry": 2, "Fungus": 1}
     curry = listed["goals"][0]
     assert (curry["name"], curry["needs"], curry["points"]) == ("Firebelly Curry", needs, 0)
-    assert 0 < curry["dealt_odds"][0] < curry["dealt_odds"][1] and curry["dealt_odds_exact"]
+    # Its ten cards do not fit a dealt hand.
+    assert curry["dealt_odds"] == [0, 1]
+    meld = report("list", "borrowers")["goals"][0]
+    assert 0 < meld["dealt_odds"][0] < meld["dealt_odds"][1] and meld["dealt_odds_exact"]
     assert "4 Friends + 3 Objects" in cards("list", "borrowers").stdout
 
 

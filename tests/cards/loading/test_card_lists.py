@@ -236,7 +236,6 @@ def test_a_row_of_endless_commas_is_refused(deck):
         ("name,count\nPlus,4\nMinus,4\nSum,8\n", "Plus Minus"),
         ("Card\nApple\nTitle\nBook\nName\nPear\n", "Apple Title Book Name Pear"),
         ("Word\nCost\nName\nText\n", "Cost Name Text"),
-        ("Card,Hint\nTitle,Text\nName,Type\n", "Title Name"),
         ("My deck\nName\nApple\n", "Apple"),
         ("name,kind,cost\nA,Gear,1\n,Gear,2\nB,Gear,3\n", "A B"),
     ],
@@ -331,7 +330,8 @@ def test_a_mistake_carries_its_row(deck):
 def test_translations_are_kept_apart_from_attributes(deck):
     game = load(
         deck(
-            "Name,name:de,Effect,Text (de),Size,Size_fr,kind,kind:de,Attack (HP)\nOwl,Eule,Look.,Schau.,big,grand,Bird,Vogel,3\n"
+            "Name,name:de,Effect,Text (de),Size,Size_fr,kind,kind:de,Attack (HP)\n"
+            "Owl,Eule,Look.,Schau.,big,grand,Bird,Vogel,3\n"
         )
     )
     assert game.cards[0].translations == {

@@ -3,6 +3,7 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from cards.loading.copying import tables_for
 from cards.loading.reading import Reading
@@ -163,3 +164,11 @@ def test_a_copy_in_a_folder_reads_as_the_bare_list_does(tmp_path):
     bare = load(path, "name=Navn", **reading)
     write(tmp_path / "game.toml", "".join(lines))
     assert (load(tmp_path).cards, load(tmp_path).decks) == (bare.cards, bare.decks)
+
+
+def test_cards_that_share_a_name_are_shown_apart(tmp_path):
+    game = load(
+        game_folder(tmp_path, "[goals.Pair]\nneeds = { Hearts = 1 }", "name,suit\n7,Hearts\n7,Spades\nAce,Spades\n")
+    )
+    game = replace(game, kinds=game.kinds | {"Hearts": replace(game.kinds["Hearts"], name="Herz")})
+    assert [game.name_of(key) for key in game.supply] == ["7 (Herz)", "7 (Spades)", "Ace"]

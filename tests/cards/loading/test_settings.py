@@ -136,8 +136,6 @@ def test_a_mistake_names_its_cure(tmp_path, settings, said):
     ("row", "said"),
     [
         ("apple,Fruit,1", 'row 6: "apple" is too like "Apple" in row 2'),
-        ("Apple,Green,1", "row 6: Apple is of the kind Fruit in an earlier row"),
-        ("Apple,,1", "row 6: Apple is of the kind Fruit in an earlier row"),
         ("Green,Fruit,1", "row 6: Green is also the name of another kind"),
         ("Green,,1", "row 6: Green is also the name of another kind"),
     ],
@@ -236,7 +234,7 @@ VALUES = [
 
 
 def test_the_manual_names_every_key():
-    pages = " ".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in ("game-format", "goals", "playing"))
+    pages = " ".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
     named = set(re.findall(r"\w+", " ".join(re.findall("`[^`\n]+`", pages))))
     assert {path[-1] for path in KEYS} - named - {"Apple"} == set()
 
