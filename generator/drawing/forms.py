@@ -5,7 +5,7 @@ from hashlib import blake2b
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from generator.drawing.shaping import Font, Run
+    from generator.drawing.shaping import Run
 
 # Below this many bytes, compressing saves less than the filter's name takes.
 _WORTH_COMPRESSING = 120
@@ -41,12 +41,11 @@ class XObject(NamedTuple):
 class Uses:
     """What a content stream refers to."""
 
-    __slots__ = ("glyphs", "opacities", "runs", "xobjects")
+    __slots__ = ("opacities", "runs", "xobjects")
 
     def __init__(self) -> None:
         self.xobjects: dict[str, XObject] = {}
         self.runs: list[Run] = []
-        self.glyphs: dict[Font, dict[int, str]] = {}
         self.opacities: set[tuple[float, float]] = set()
 
 

@@ -46,13 +46,6 @@ class Lettering(NamedTuple):
     # Each inline symbol's name, corner and size.
     symbols: list[tuple[str, float, float, float]]
 
-    @property
-    def glyphs(self) -> dict[Font, dict[int, str]]:
-        glyphs: dict[Font, dict[int, str]] = {}
-        for run in self.runs:
-            glyphs.setdefault(run.font, {}).update(run.glyphs)
-        return glyphs
-
 
 class Letterer:
     def __init__(self, game: Game, fonts: Fonts, low_ink: bool = False) -> None:

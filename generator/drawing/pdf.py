@@ -96,7 +96,6 @@ class Pdf:
 
     def _resources(self, uses: Uses) -> str:
         self._runs += uses.runs
-        self._runs += [Run(font, "", "", 0, glyphs) for font, glyphs in uses.glyphs.items()]
         xobjects = self._listed(uses.xobjects)
         return f"/Resources<</XObject<<{xobjects}>>/Font {self._fonts_reference}{opacity_states(uses.opacities)}>>"
 

@@ -36,6 +36,7 @@ class Pictures:
         self._game = game
         self.workers: Workers | None = None
         self._treatment: Treatment = "lines" if low_ink else "colour"
+        self._stencil: Treatment = "low-ink stencil" if low_ink else "stencil"
         bare = Game("", "", game.folder, {}, (), look=game.look, art_folders=game.art_folders)
         self._work = partial(_convert_each, Sources(bare, tuple(fonts)))
         self._setting = _converters() + _fonts_stamp(game, fonts)
@@ -50,13 +51,17 @@ class Pictures:
         return self._known.get((name, self._treatment)) or self._get(name, self._treatment)
 
     def symbol(self, name: str) -> Picture:
-        if (name, "stencil") not in self._begun:
+        if (name, self._stencil) not in self._begun:
             self.begin((), [name, *self._symbols()])
-        return self._known.get((name, "stencil")) or self._get(name, "stencil")
+        return self._known.get((name, self._stencil)) or self._get(name, self._stencil)
+
+    def icon(self, name: str) -> Picture:
+        """A picture at the size of a letter. In low ink it is treated as a symbol, since fine lines would be lost."""
+        return self.picture(name) if self._treatment == "colour" else self.symbol(name)
 
     def begin(self, names: Iterable[str], symbols: Iterable[str] = ()) -> None:
         """Starts converting in the background. A fault is told later, with the name of the card that shows it."""
-        wanted: list[tuple[str, Treatment]] = [(name, "stencil") for name in dict.fromkeys(symbols) if name]
+        wanted: list[tuple[str, Treatment]] = [(name, self._stencil) for name in dict.fromkeys(symbols) if name]
         wanted += [(name, self._treatment) for name in dict.fromkeys(names) if name]
         self._begin([picture for picture in wanted if picture not in self._begun])
 

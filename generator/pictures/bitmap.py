@@ -9,7 +9,7 @@ from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFilter, ImageOps, Im
 
 from cards.errors import BadInput
 from generator.drawing.forms import PdfPart, Stream
-from generator.pictures.job import PictureFonts, Treatment
+from generator.pictures.job import LOW_INK, STENCILS, PictureFonts, Treatment
 
 MAX_PIXELS = 80_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
@@ -96,9 +96,9 @@ def is_pale(image: Image.Image) -> bool:
 
 
 def stream(image: Image.Image, treatment: Treatment, pale: bool) -> Stream:
-    if treatment == "stencil" and (stencil := _stencil(image)):
+    if treatment in STENCILS and (stencil := _stencil(image)):
         return stencil
-    colours = _faded(image, pale) if treatment == "lines" else image.convert("RGB")
+    colours = _faded(image, pale) if treatment in LOW_INK else image.convert("RGB")
     entries, data = _encoded(colours, lossy=image.format in _LOSSY)
     alpha = image.getchannel("A") if image.mode == "RGBA" else None
     if not alpha or alpha.getextrema() == (255, 255):

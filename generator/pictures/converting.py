@@ -12,7 +12,7 @@ from cards.loading.files import picture_path, read_bytes
 from cards.loading.svg import SVG, XLINK_HREF, Element, data_url, gathered_svg, url_data
 from generator.drawing.forms import digest
 from generator.pictures import vector
-from generator.pictures.job import MAX_BYTES, Converted, Job, PictureFonts, Sources
+from generator.pictures.job import LOW_INK, MAX_BYTES, Converted, Job, PictureFonts, Sources
 
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 # Windows on Arm has no typst. There an SVG prints as pixels, at twice the usual resolution.
@@ -23,7 +23,10 @@ _FILTER_STYLE = re.compile(r"(?<![\w-])filter\s*:[^;}]*")
 
 def convert(sources: Sources, job: Job) -> Converted:
     path = picture_path(sources.game, job.name)
-    return _from_svg(sources, job) if path.suffix.lower() == ".svg" else _from_bitmap(job, path)
+    try:
+        return _from_svg(sources, job) if path.suffix.lower() == ".svg" else _from_bitmap(job, path)
+    except RecursionError:
+        raise BadInput(f"{job.name} has groups within groups, hundreds deep. Ungroup them, or use a PNG.") from None
 
 
 def _from_bitmap(job: Job, path: Path) -> Converted:
@@ -48,7 +51,7 @@ def _from_svg(sources: Sources, job: Job) -> Converted:
         from generator.pictures.live_text import set_in_our_fonts
 
         fonts = set_in_our_fonts(job.name, root, sources)
-    if job.treatment == "lines" and HAS_TYPST:
+    if job.treatment in LOW_INK and HAS_TYPST:
         _drop_filters(root)
     svg = etree.tostring(root, encoding="unicode")
     made_from = digest(svg.encode(), job.treatment.encode(), fonts.identity.encode() if fonts else b"")
@@ -108,7 +111,7 @@ def _tame_images(job: Job, root: Element) -> None:
         if element.tag == f"{SVG}image" and element.get("width") is None and element.get("height") is None:
             element.attrib.update({"width": str(width), "height": str(height)})
         is_mask = next(element.iterancestors(f"{SVG}mask"), None) is not None
-        faded = job.treatment == "lines" and HAS_TYPST and not is_mask
+        faded = job.treatment in LOW_INK and HAS_TYPST and not is_mask
         element.set(XLINK_HREF, data_url(bitmap.saved(image, faded)))
 
 

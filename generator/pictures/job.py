@@ -8,8 +8,11 @@ from generator.drawing.forms import Stream, XObject
 
 MAX_BYTES = 50_000_000
 
-# As drawn; as line art; or without colours of its own, to take the colour in force.
-Treatment = Literal["colour", "lines", "stencil"]
+# As drawn; or as line art. A stencil of one colour loses it, to take the colour in force. One of several keeps them,
+# or in low ink becomes line art bold enough for a symbol's size.
+Treatment = Literal["colour", "lines", "stencil", "low-ink stencil"]
+LOW_INK: tuple[Treatment, ...] = ("lines", "low-ink stencil")
+STENCILS: tuple[Treatment, ...] = ("stencil", "low-ink stencil")
 
 
 class Sources(NamedTuple):

@@ -54,11 +54,11 @@ class _Thing(NamedTuple):
         return not (self.stroke.opaque if self.operator == "S" else self.fill.opaque)
 
 
-def make_line_art(drawing: Drawing, size: tuple[float, float]) -> None:
+def make_line_art(drawing: Drawing, size: tuple[float, float], boldness: float) -> None:
     """`size` is the viewBox's."""
     side = min(size)
     unit = min(side / 160, 1) if 100 <= side <= 240 else side / 160
-    _Tracer(drawing, unit, max(size) / max(drawing.width, drawing.height)).trace()
+    _Tracer(drawing, unit * boldness, max(size) / max(drawing.width, drawing.height)).trace()
 
 
 class _Tracer:

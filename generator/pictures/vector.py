@@ -11,7 +11,7 @@ from typing import Any
 from cards.errors import BadInput
 from generator.drawing.forms import Stream
 from generator.pictures.drawing import Drawing
-from generator.pictures.job import PictureFonts, Treatment
+from generator.pictures.job import LOW_INK, STENCILS, PictureFonts, Treatment
 
 # The picture comes as an input, so that nothing in it is ever read as typst's own language.
 _PAGE = b"""
@@ -21,6 +21,8 @@ _PAGE = b"""
 """
 # typst draws filters at this many pixels to the point, and makes no page smaller than 3 points.
 _PIXELS_A_POINT, _SMALLEST_PAGE = 4, 3
+# A symbol is printed about this many times smaller than a picture.
+_SYMBOL_BOLDNESS = 10
 _COLOUR_SETTING = re.compile(r"/\w+ (?:cs [\d. ]+ scn|CS [\d. ]+ SCN)")
 
 
@@ -39,14 +41,14 @@ def drawing(name: str, svg: str, pixels: tuple[float, float], fonts: PictureFont
 
 def stream(drawn: Drawing, treatment: Treatment, size: tuple[float, float]) -> Stream:
     """`size` is the viewBox's."""
-    if treatment == "lines":
-        from generator.pictures.line_art import make_line_art
-
-        make_line_art(drawn, size)
     # A symbol of several colours keeps them: in one, its details would be lost.
-    elif treatment == "stencil" and drawn.is_flat() and len(set(drawn.colours())) == 1:
+    if treatment in STENCILS and drawn.is_flat() and len(set(drawn.colours())) == 1:
         for form in drawn.painted():
             drawn.rewrite(form, _COLOUR_SETTING.sub(" ", drawn.operators(form)))
+    elif treatment in LOW_INK:
+        from generator.pictures.line_art import make_line_art
+
+        make_line_art(drawn, size, _SYMBOL_BOLDNESS if treatment in STENCILS else 1)
     return drawn.stream()
 
 

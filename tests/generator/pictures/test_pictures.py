@@ -137,6 +137,8 @@ def test_a_symbol_of_one_colour_takes_the_colour_in_force(tmp_path, workers, sha
 def test_a_symbol_of_two_colours_keeps_them(tmp_path, workers):
     shapes = '<rect width="20" height="20" fill="#00f"/><circle r="5" fill="#fff"/>'
     assert tuple(printed(own(tmp_path, workers, a_svg=svg(shapes)).symbol("a.svg"))[200, 200]) == BLUE
+    lines = printed(own(tmp_path, workers, low_ink=True).icon("a.svg"))
+    assert tuple(lines[200, 200]) == WHITE and (lines[70, 50:90].max(axis=1) < 50).sum() > 8
 
 
 def fonts_of(picture):
@@ -221,6 +223,7 @@ def test_without_typst_an_svg_prints_as_pixels(tmp_path, monkeypatch):
             svg('<flowRoot><flowRegion><circle r="9"/></flowRegion><flowPara>Hi</flowPara></flowRoot>'),
             "Convert to Text",
         ),
+        (svg('<g opacity=".9"><circle r="1"/>' * 300 + "</g>" * 300), "hundreds deep"),
         ("<svg", "not a readable SVG"),
     ],
 )
