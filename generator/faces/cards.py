@@ -1,8 +1,10 @@
 """The fronts and backs of a game's cards, goals and aids, each at its own size and shape."""
 
+import math
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from cards.errors import BadInput
 from cards.language.catalogue import _
 from cards.model.cards import POKER, Card, Deck
 from cards.model.goals import Goal
@@ -86,11 +88,7 @@ class CardFaces:
         """One of each."""
         game = self._game
         goals = [] if game.rules.dealt else list(game.goals.values())
-        # Long names and patterns take more lines.
-        each = GOALS_PER_AID if all(len(goal.name) <= 22 and goal.fixed for goal in goals) else GOALS_PER_AID // 2
-        # Translators: {goals} is the game's word for its goals, such as "Melds".
-        name = _("{goals} Aid", goals=first_capital(game.rules.goal_plural))
-        aids = [Aid(name, "cards/aid-goals.xml", {"goals": batch}) for batch in _batches(goals, each)]
+        aids = [aid for batch in _batches(goals, GOALS_PER_AID) for aid in self._goal_aids(batch)]
         for attacks in _batches(list(game.rules.attacks.items()), ATTACKS_PER_AID):
             aids.append(Aid(_("Attacks Aid"), "cards/aid-attacks.xml", {"attacks": dict(attacks)}))
         if game.rules.turn:
@@ -102,6 +100,18 @@ class CardFaces:
 
     def aid_back(self) -> Face:
         return self._back("aid", self._aid_deck)
+
+    def _goal_aids(self, goals: list[Goal]) -> list[Aid]:
+        # Translators: {goals} is the game's word for its goals, such as "Melds".
+        name = _("{goals} Aid", goals=first_capital(self._game.rules.goal_plural))
+        aid = Aid(name, "cards/aid-goals.xml", {"goals": goals})
+        # Long names and patterns take more lines, and only drawing them shows how many.
+        if len(goals) > 1 and not all(len(goal.name) <= 20 and goal.fixed for goal in goals):
+            try:
+                self.aid_front(aid)
+            except BadInput:
+                return [aid for half in _batches(goals, math.ceil(len(goals) / 2)) for aid in self._goal_aids(half)]
+        return [aid]
 
     def _whole(self, card: Card, picture: str) -> Face:
         alike = card.deck, self._game.bleed_of(card, picture) or 0
@@ -148,4 +158,6 @@ class CardFaces:
 
 
 def _batches(items: list[_Item], most: int) -> list[list[_Item]]:
-    return [items[start : start + most] for start in range(0, len(items), most)]
+    """As few as will do, and about equally long."""
+    count = math.ceil(len(items) / most)
+    return [items[number * len(items) // count : (number + 1) * len(items) // count] for number in range(count)]

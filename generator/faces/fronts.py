@@ -184,8 +184,11 @@ class Fronts:
 
 def _says_only(name: str, rank: str, suit: str) -> bool:
     """Whether a playing card's name, such as '7 of Hearts', adds nothing to its corners."""
-    words = name.casefold().split()
-    return bool(rank) and (words == [rank.casefold()] or (1 < len(words) <= 3 and suit.casefold() in words))
+    if not rank or not name:
+        return False
+    first, *others = name.casefold().split()
+    names_suit = bool(suit) and 0 < len(others) <= 2 and others[-1].startswith(suit.casefold()[:3])
+    return first == rank.casefold() and (names_suit or not others)
 
 
 def _nearest_name(colour: str) -> str:

@@ -1,6 +1,7 @@
 {# Rank and suit in two corners. Between them are the pips of a number, or else a picture or a large rank. #}
 {% extends "cards/styles/ribbon.xml" %}
 {% set dark = colour | legible %}
+{% set side = 30.1 if slot.tag else "25u" %}
 
 {# For each number: the left, middle and right columns of pips, from the top. #}
 {% set pips = {
@@ -22,10 +23,10 @@
 
 {% block body %}
 <strip margin="1 0">
-  <box min-width="25u">
+  <stack min-width="{{ side }}" gap="3" align="centre">
     {{ rank_and_suit(0) }}
-    {% if slot.tag %}<tag id="{{ slot.tag }}" at="bottom-left"/>{% endif %}
-  </box>
+    {% if slot.tag %}<tag id="{{ slot.tag }}"/>{% endif %}
+  </stack>
   <stack grow="1" gap="2" padding="{{ '0 1' if crowded else '10u 1' }}">
     {% block picture scoped %}
     {% if slot.art %}
@@ -55,12 +56,11 @@
     {% if label != kind or not symbol %}<text size="8u" bold="yes" align="centre" fill="{{ dark }}">{{ label | capitals }}</text>{% endif %}
     <stack grow="{{ 1 if crowded else 0 }}">{{ lower_part }}</stack>
   </stack>
-  <box min-width="25u">
+  <stack min-width="{{ side }}" gap="2" align="centre">
+    {% if kind_badge %}<badge of="{{ kind_badge }}" size="18u"/>{% endif %}
+    {% block top_right %}{% endblock %}
+    <box grow="1"/>
     {{ rank_and_suit(180) }}
-    <stack at="top-right" gap="2">
-      {% if kind_badge %}<badge of="{{ kind_badge }}" size="18u"/>{% endif %}
-      {% block top_right %}{% endblock %}
-    </stack>
-  </box>
+  </stack>
 </strip>
 {% endblock %}
