@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cards.language.catalogue import _, later
-from cards.model.cards import Card
+from cards.model.cards import MISSING, Card
 from cards.model.colours import channels
 from cards.model.goal_cards import hints, kind_shown_too
 from generator.drawing.boxes import Fillings, slot, unit_of
@@ -47,6 +47,8 @@ class Slots(NamedTuple):
     text: str = ""
     art: str = ""
     tag: str = ""
+    # In a draft, the name of the picture that was not found.
+    missing: str = ""
 
 
 SLOTS = Slots(*map(slot, Slots._fields))
@@ -99,6 +101,7 @@ class Fronts:
             text,
             card.art,
             "" if tag is None or min(deck.size) < _NARROWEST_TAGGED else str(tag),
+            card.art.removeprefix(MISSING) if card.art.startswith(MISSING) else "",
         )
         alike = Alike(
             card.deck,

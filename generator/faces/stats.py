@@ -34,7 +34,8 @@ class Stat(NamedTuple):
     def labelled(self) -> Markup:
         """'<b>Range:</b> 3', for <prose>."""
         # Translators: the heading of a column, before its value on a card. Only the punctuation is yours.
-        return Markup("<b>{}</b>\u00a0{}").format(_("{label}:", label=self.label), self.value)
+        label = self.label if self.label.endswith((":", "?")) else _("{label}:", label=self.label)
+        return Markup("<b>{}</b>\u00a0{}").format(label, self.value)
 
 
 class Stats(NamedTuple):
@@ -51,6 +52,7 @@ class Stats(NamedTuple):
     # The lower corners keep their room on a card with badges, so that those lie where they do on the other cards.
     has_medals: bool
     medal_width: float
+    badge_width: float
     # Whether the badges are few enough to lie between the lower corners.
     badges_between: bool
 
@@ -82,6 +84,7 @@ class DeckStats:
         self._medal_width = max((max(27 * unit, self._widest_word(stat.label) * 1.1) for stat in medals), default=0)
         badges, room = self._at.get("badge", []), _room_for_badges(deck, style)
         self._badges_between = bool(medals) and len(badges) * self._pitch(badges) <= room - 2 * self._medal_width
+        self._badge_width = max(48 * unit, self._pitch(badges))
         self._badge_rows = self._rows(badges, room)
 
     def of(self, filled: Collection[str]) -> Stats:
@@ -96,7 +99,8 @@ class DeckStats:
         has_medals = bool(left or right or (badges and self._medal_width))
         between = bool(badges) and self._badges_between
         lines, flavour, back = at("line"), at("flavour"), at("back")
-        return Stats(corner, left, right, badges, lines, flavour, back, has_medals, self._medal_width, between)
+        widths = self._medal_width, self._badge_width
+        return Stats(corner, left, right, badges, lines, flavour, back, has_medals, *widths, between)
 
     def _add(self, attribute: Attribute, position: Position) -> None:
         label = " ".join(map(self._cut_short, attribute.label.split())) if position == "corner" else attribute.label

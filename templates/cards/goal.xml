@@ -69,7 +69,7 @@
     {# Where there is room, each group has a row of its own. #}
     <stack>
       {{ heading }}
-      {{ ornaments.window(goal.art, look.colour, "115u") }}
+      {{ ornaments.window(goal.art, look.colour, "115u", grow=0) }}
       {{ ornaments.scroll(points_words(goal) or rules.goal_word, look.colour) }}
       <stack grow="1" margin="3 0" valign="middle">
         {% for rows in goal_rows(goal) %}

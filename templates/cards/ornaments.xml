@@ -8,16 +8,20 @@
 {% endmacro %}
 
 {# A picture near the window's shape fills it. Any other is shown whole, and clear of the index. #}
-{% macro window(art, colour, least, index_width=0, radius=0) %}
-<box radius="{{ radius }}" stroke="{{ look.ink }}" stroke-width="0.7">
+{% macro window(art, colour, least, index_width=0, radius=0, missing="", grow=1) %}
+<box grow="{{ grow }}" radius="{{ radius }}" stroke="{{ look.ink }}" stroke-width="0.7">
   <picture src="{{ art }}" min-height="{{ least }}" radius="{{ radius }}" fit="auto" padding="0 0 0 {{ index_width - 3 if index_width else 0 }}"
            fill="{{ colour | mix(look.paper, 0.8) }}" dark="{{ colour | mix(look.ink, 0.6) }}"/>
+  {% if missing %}
+  <stack valign="bottom" margin="0 3 9 {{ index_width + 3 }}"><text optional="yes" size="8" italic="yes" align="centre">{{ missing }}</text></stack>
+  {% endif %}
 </box>
 {% endmacro %}
 
 {# Stands in for a picture. #}
 {% macro emblem(symbol, initial, colour, least, index_width, radius) %}
-<box min-height="{{ least }}" radius="{{ radius }}" fill="{{ colour | mix(look.paper, 0.8) }}" stroke="{{ colour }}">
+<box grow="1" height="{{ least }}" radius="{{ radius }}" fill="{{ colour | mix('white', 0.76) }}" stroke="{{ colour }}">
+  {% if not low_ink %}<box margin="6" shape="diamonds" fill="{{ colour | mix('white', 0.64) }}"/>{% endif %}
   <box margin="5 5 7 {{ index_width * 0.7 + 5 }}">{{ medallion(symbol, initial, colour) }}</box>
 </box>
 {% endmacro %}
@@ -27,7 +31,7 @@
 <choice>
   {% for scale in (3.5, 2.8, 2.2, 1.7, 1.3, 1) %}
   <box>
-    <box at="centre" width="{{ 28 * scale }}" height="{{ 28 * scale }}" scale="{{ scale }}" padding="4.5" shape="round" fill="{{ look.paper }}" opacity="0.75">
+    <box at="centre" width="{{ 28 * scale }}" height="{{ 28 * scale }}" scale="{{ scale }}" padding="4.5" shape="round" fill="{{ look.paper }}">
       {% if symbol %}
       <symbol src="{{ symbol }}" fill="{{ colour | mix(look.ink, 0.12) }}"/>
       {% else %}

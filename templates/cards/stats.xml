@@ -41,16 +41,16 @@
 {% macro lower_right(stats) %}{{ medal(stats.right, stats.medal_width, "shield", "#2f5d8a") }}{% endmacro %}
 
 {# Rows of labelled numbers, in which an empty cell leaves its place open. #}
-{% macro badges(rows, colour, crowded) %}
+{% macro badges(stats, colour, crowded) %}
 {% if crowded == 2 %}
-<box margin="0 2">{{ run_on(rows | sum(start=()) | select | list, "8u") }}</box>
+<box margin="0 2">{{ run_on(stats.badges | sum(start=()) | select | list, "8u") }}</box>
 {% else %}
 <stack gap="2" valign="bottom">
-  {% for row in rows %}
+  {% for row in stats.badges %}
   <strip gap="2" align="centre">
     {% for stat in row %}
     {% if stat %}
-    <stack grow="1" max-width="48u" padding="1.5 1 2" radius="4" fill="{{ colour | mix(look.paper, 0.82) }}" stroke="{{ colour | mix(look.paper, 0.3) }}" stroke-width="0.5">
+    <stack grow="1" max-width="{{ stats.badge_width }}" padding="1.5 1 2" radius="4" fill="{{ colour | mix(look.paper, 0.82) }}" stroke="{{ colour | mix(look.paper, 0.3) }}" stroke-width="0.5">
       <strip height="{{ '11u' if crowded else '14u' }}" gap="1.5" align="centre" valign="middle">
         {{ icon(stat, "10u", colour | legible) }}
         <prose size="13u" squeeze="0.5" leading="1" font="title" align="centre" valign="middle">{{ stat.value }}</prose>
@@ -58,7 +58,7 @@
       <text grow="1" size="7u" leading="0.95" align="centre" valign="middle">{{ stat.label }}</text>
     </stack>
     {% else %}
-    <box grow="1" max-width="48u" radius="4" fill="{{ colour }}" opacity="0.06"/>
+    <box grow="1" max-width="{{ stats.badge_width }}" radius="4" fill="{{ colour }}" opacity="0.06"/>
     {% endif %}
     {% endfor %}
   </strip>
@@ -71,6 +71,11 @@
 {% macro lines(stats, colour, crowded, size, align) %}
 {% if stats.lines and crowded == 2 %}
 {{ run_on(stats.lines, size) }}
+{% elif stats.lines and not stats.lines | selectattr("icon") | list %}
+{# As one text, the lines shrink together. #}
+<prose size="{{ size }}" smallest="{{ 7 if crowded else 8 }}" leading="{{ 1.08 if crowded else 1.2 }}" align="{{ align }}">
+  {%- for stat in stats.lines %}{{ stat.labelled }}<br/>{% endfor -%}
+</prose>
 {% elif stats.lines %}
 <stack gap="{{ 1 if crowded else 2.5 }}">
   {% for stat in stats.lines %}

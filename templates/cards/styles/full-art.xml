@@ -16,7 +16,7 @@
 {% endblock %}
 
 {% block picture %}
-<box min-height="{{ 0 if crowded else '25%' }}" padding="6">
+<box grow="1" min-height="{{ 0 if crowded else '25%' }}" padding="6">
   {% if not slot.art %}{{ ornaments.medallion(symbol, slot.initial, colour) }}{% endif %}
 </box>
 {% endblock %}

@@ -30,7 +30,7 @@
   <stack grow="1" gap="2" padding="{{ '0 1' if crowded else '10u 1' }}">
     {% block picture scoped %}
     {% if slot.art %}
-    <box grow="1">{{ ornaments.window(slot.art, colour, "10%" if crowded else "30%", 0, 4) }}</box>
+    {{ ornaments.window(slot.art, colour, "10%" if crowded else "30%", 0, 4, slot.missing) }}
     {% elif crowded %}
     {% elif pips and symbol %}
     <strip grow="9" min-height="40%" padding="0 3u">

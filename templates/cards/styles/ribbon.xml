@@ -18,7 +18,7 @@
       {% block words scoped %}
       <stack grow="1" padding="{{ '3 5' if has_words else 0 }}" gap="3" valign="middle">
         {% if slot.text %}
-        <prose size="{{ '9u' if crowded else text_size | default('9.75u' if hints or stats.lines or wordy else '11u' if slot.art else '12u') }}"
+        <prose size="{{ '9u' if crowded else text_size | default('9.75u' if hints or stats.lines or wordy else '11u' if slot.art else '13u') }}"
                smallest="{{ 7 if crowded else 8 }}" leading="1.12" align="{{ align }}">{{ slot.text }}</prose>
         {% endif %}
         {% if stats.lines or stats.flavour %}{{ show.lines(stats, colour, crowded, "9u" if crowded else "9.75u" if slot.text else "11u", align) }}{% endif %}
@@ -26,11 +26,11 @@
       {% endblock %}
       {% if hints %}{{ goals.hints(hints) }}{% endif %}
       {% if stats.badges and not stats.badges_between %}
-      <box margin="1 3 {{ 0 if stats.has_medals else 3 }}">{{ show.badges(stats.badges, colour, crowded) }}</box>
+      <box margin="{{ 1 if has_words else 3 }} 3 {{ 0 if stats.has_medals else 3 }}">{{ show.badges(stats, colour, crowded) }}</box>
       {% endif %}
       <strip margin="0 2" gap="2" valign="bottom">
         {% block bottom_left %}{% if stats.has_medals %}{{ show.lower_left(stats) }}{% endif %}{% endblock %}
-        <box grow="1">{% if stats.badges_between %}<box margin="1 0 4">{{ show.badges(stats.badges, colour, crowded) }}</box>{% endif %}</box>
+        <box grow="1">{% if stats.badges_between %}<box margin="3 0 4">{{ show.badges(stats, colour, crowded) }}</box>{% endif %}</box>
         {% block bottom_right %}{% if stats.has_medals %}{{ show.lower_right(stats) }}{% endif %}{% endblock %}
       </strip>
     {% endset %}
@@ -41,7 +41,7 @@
       <box grow="{{ 1 if beside or not (has_words and slot.art) or style == 'full-art' else 0 }}">
         <stack>
           {% block heading %}
-          <strip height="29u" padding="0 3 0 {{ index.width + 1 if index.width else 3 }}" gap="3" valign="middle"
+          <strip height="{{ '29u' if slot.name else 0 }}" padding="0 3 0 {{ index.width + 1 if index.width else 3 }}" gap="3" valign="middle"
                  fill="{{ heading_fill | default('none') }}" radius="5">
             <text grow="1" size="{{ name_size | default('20u') }}" squeeze="0.72" leading="1" font="title" align="centre" valign="middle"
                   fill="{{ (heading_fill | readable) if heading_fill is defined else look.ink }}">{{ slot.name }}</text>
@@ -50,16 +50,17 @@
           </strip>
           {% endblock %}
           <strip grow="1">
-            <box grow="{{ 1 if not beside or slot.art and not crowded else 0.55 }}" min-width="{{ index.width }}">
+            <stack grow="{{ 1 if not beside or slot.art and not crowded else 0.55 }}" min-width="{{ index.width }}">
               {% block picture scoped %}
-              {% set radius = 5 if beside or not (has_words or stats.any or hints or scroll) else 0 %}
+              {% set radius = 5 if beside or not slot.name or not (has_words or stats.any or hints or scroll) else 0 %}
+              {% set covered = index.width if index.word and not crowded or slot.tag else 0 %}
               {% if slot.art %}
-                {{ ornaments.window(slot.art, colour, "13%" if crowded else "30%", index.width, radius) }}
+                {{ ornaments.window(slot.art, colour, "13%" if crowded else "30%", covered, radius, slot.missing) }}
               {% else %}
-                {{ ornaments.emblem(symbol, slot.initial, colour, 0 if crowded else "18%", index.width, radius) }}
+                {{ ornaments.emblem(symbol, slot.initial, colour, 0 if crowded else "18%", covered, radius) }}
               {% endif %}
               {% endblock %}
-            </box>
+            </stack>
             {% if beside %}<stack grow="1.3" fill="{{ panel | default('none') }}" radius="5">{{ scroll }}{{ lower_part }}</stack>{% endif %}
           </strip>
         </stack>
