@@ -1,79 +1,98 @@
-"""Draws a page of a game's cards with the press that prints them. A card that cannot be drawn shows why."""
+"""A game's cards, drawn as they are asked for by the press that prints them. A card that cannot be drawn shows why."""
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
-from itertools import islice
+from functools import cached_property
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.language.names import plural
+from cards.language.names import words
+from cards.model.cards import Card
+from cards.model.goals import Goal
+from generator.faces.cards import CardFaces
 from generator.faces.face import Face
 from generator.faces.press import Press
-from generator.kit.pieces import Maker, Plan
+from generator.kit.contents import Copy, contents
+from generator.kit.pieces import begin_pictures, draw_piece
 
-# Few enough to be drawn again within a second, whatever the size of the deck.
-ROWS_A_PAGE = 90
+
+class CardAddress(NamedTuple):
+    """How a link names a card. Either its key or its row may change at a save, and it is still found."""
+
+    # For a goal or an aid, the word for those.
+    deck: str
+    card: str
+    row: int
+
+    @classmethod
+    def of(cls, copy: Copy) -> "CardAddress":
+        card = copy.subject
+        return cls(card.deck, card.key, card.row) if isinstance(card, Card) else cls(copy.kind, copy.key, 0)
+
+
+class Design(NamedTuple):
+    """A row of a card list, a goal or an aid: its first copy, and how many there are."""
+
+    copy: Copy
+    copies: int
 
 
 class Proof(NamedTuple):
-    name: str
+    copy: Copy
     copies: int
-    size: tuple[float, float]
-    face: Face | None = None
+    front: Face | None = None
+    back: Face | None = None
     fault: str = ""
 
-
-class _Entry(NamedTuple):
-    pile: str
-    name: str
-    copies: int
-    size: tuple[float, float]
-    plan: Plan
-
-
-class Page(NamedTuple):
-    number: int
-    last: int
-    piles: dict[str, list[Proof]]
-
     @property
-    def faces(self) -> list[Face]:
-        return [proof.face for pile in self.piles.values() for proof in pile if proof.face]
-
-    @property
-    def faults(self) -> list[Proof]:
-        return [proof for pile in self.piles.values() for proof in pile if proof.fault]
+    def address(self) -> CardAddress:
+        return CardAddress.of(self.copy)
 
 
-def draw_page(press: Press, number: int) -> Page:
-    """Pages count from 1. One past the end, as after rows were deleted, is the last."""
-    entries = list(_entries(press))
-    last = -(-len(entries) // ROWS_A_PAGE)
-    number = min(max(number, 1), last)
-    piles: dict[str, list[Proof]] = {}
-    backs: dict[Face, Proof] = {}
-    for entry in entries[(number - 1) * ROWS_A_PAGE : number * ROWS_A_PAGE]:
-        try:
-            piece = entry.plan()
-        except BadInput as fault:
-            proof = Proof(entry.name or "Aid", entry.copies, entry.size, fault=str(fault))
-        else:
-            proof = Proof(piece.name, entry.copies, entry.size, piece.front)
-            backs.setdefault(piece.back, Proof(piece.back.name, 1, entry.size, piece.back))
-        piles.setdefault(entry.pile, []).append(proof)
-    return Page(number, last, piles | ({"Backs": list(backs.values())} if backs else {}))
+class Proofs:
+    def __init__(self, press: Press) -> None:
+        self.press = press
+        self._faces = CardFaces(press)
+        copies = contents(press)
+        counts = Counter(id(copy.subject) for copy in copies)
+        self.designs = [Design(copy, count) for copy in copies if (count := counts.pop(id(copy.subject), 0))]
+        self._drawn: dict[int, Proof] = {}
 
+    def matching(self, typed: str) -> list[Design]:
+        """Those whose name, kind, deck or text holds each of the typed words."""
+        if not (wanted := words(typed) or typed.split()):
+            return self.designs
+        searched = zip(self.designs, self._texts, strict=True)
+        return [design for design, text in searched if all(word in text for word in wanted)]
 
-def _entries(press: Press) -> Iterator[_Entry]:
-    """One for each row of the card list, each goal and each sort of aid."""
-    game, maker = press.game, Maker(press)
-    copies = maker.copies(list(game.cards))
-    for card in game.cards:
-        first, *_ = islice(copies, card.count)
-        yield _Entry("Cards", card.name, card.count, game.look.card_size, first)
-    for goal in game.goals.values():
-        pile = plural(game.rules.goal_word).capitalize()
-        yield _Entry(pile, goal.name, 1, game.look.goal_size, partial(maker.goal, goal))
-    for aid, count in Counter(maker.aids()).items():
-        yield _Entry("Aids", "", count, maker.aid_size, aid)
+    def at(self, address: CardAddress) -> Design | None:
+        """By name, since rows move; or else by row, since the card may just have been renamed."""
+        found = [(CardAddress.of(design.copy), design) for design in self.designs]
+        in_deck = [(own, design) for own, design in found if own.deck == address.deck]
+        if named := [(own, design) for own, design in in_deck if own.card == address.card]:
+            return min(named, key=lambda pair: abs(pair[0].row - address.row))[1]
+        return next((design for own, design in in_deck if own.row == address.row > 0), None)
+
+    def draw(self, designs: list[Design]) -> list[Proof]:
+        begin_pictures(self.press, [design.copy for design in designs])
+        for copy, copies in designs:
+            if id(copy) not in self._drawn:
+                try:
+                    piece = draw_piece(self._faces, copy)
+                    self._drawn[id(copy)] = Proof(copy, copies, piece.front, piece.back)
+                except BadInput as fault:
+                    self._drawn[id(copy)] = Proof(copy, copies, fault=str(fault))
+        return [self._drawn[id(design.copy)] for design in designs]
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        return [f"{' '.join(words(text))} {text}" for text in (self._text_of(design.copy) for design in self.designs)]
+
+    def _text_of(self, copy: Copy) -> str:
+        game, subject = self.press.game, copy.subject
+        parts = [copy.name, copy.kind, copy.pile.name]
+        if isinstance(subject, Card):
+            parts.append(subject.text or (game.kinds[subject.kind].text if subject.kind else ""))
+            parts += map(subject.column, subject.attributes)
+        elif isinstance(subject, Goal):
+            parts.append(subject.text)
+        return " ".join(parts)

@@ -1,9 +1,8 @@
-"""The preview's web server. It answers only this computer, and serves no file of the game's."""
+"""The preview's routes. They answer only this computer, and serve no file of the game's."""
 
-import socket
+from urllib.parse import quote
 
 import jinja2
-import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
@@ -13,10 +12,15 @@ from starlette.routing import Route
 
 import templates
 from cards.errors import BadInput
-from generator.preview.desk import Desk
+from cards.language.catalogue import number
+from cards.system.network import LOOPBACK
+from generator.preview.live_kit import LiveKit
+from generator.preview.pages import Asked
+from generator.sheets.imposition import BLEED
+from generator.sheets.paper import PAPERS
 
-LOOPBACK = "127.0.0.1"
-USUAL_PORT = 8738
+# Text should stay this far inside the cut: the 1/8 in that print shops ask for.
+SAFE_MARGIN = 9
 _FOLDER = templates.FOLDER / "preview"
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
@@ -26,45 +30,55 @@ _HEADERS = {
 }
 
 
-def listen(port: int | None) -> socket.socket:
-    """Unless told a port, the usual one or, if a second preview has that, any."""
-    try:
-        listener = socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
-    except OSError as error:
-        if port is None:
-            return listen(0)
-        raise BadInput(f"Port {port} is in use or not allowed. Choose another with --port.") from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def serve(desk: Desk, listener: socket.socket) -> None:
-    uvicorn.Server(uvicorn.Config(_site(desk), log_level="error", lifespan="off", ws="none")).run([listener])
-
-
-def _site(desk: Desk) -> Starlette:
-    pages = jinja2.Environment(loader=jinja2.FileSystemLoader(_FOLDER), autoescape=True, trim_blocks=True)
+def site(kit: LiveKit, source: str) -> Starlette:
+    """`source` is what the page says that it watches."""
+    jinja = jinja2.Environment(loader=jinja2.FileSystemLoader(_FOLDER), autoescape=True, trim_blocks=True)
+    jinja.globals |= {"number": number, "source": source, "papers": PAPERS.values()}
+    jinja.globals |= {"bleed": BLEED, "safe_margin": SAFE_MARGIN}
+    template = jinja.get_template("page.html")
 
     def page(request: Request) -> Response:
-        asked = request.query_params.get("page", "")
-        view = desk.view(int(asked) if asked.isdecimal() and len(asked) < 6 else 1)
-        html = pages.get_template("page.html").render(view._asdict(), source=desk.path.name)
+        html = template.render(kit.page(Asked.read(request.query_params)))
         return Response(html.encode(errors="replace"), headers=_HEADERS, media_type="text/html")
 
     def version(_: Request) -> Response:
-        return PlainTextResponse(desk.version(), headers=_HEADERS)
+        return PlainTextResponse(kit.version(), headers=_HEADERS)
 
     def face(request: Request) -> Response:
-        png = desk.png(request.path_params["name"], close="close" in request.query_params)
-        if png is None:
-            return PlainTextResponse("That card has changed since.", 404, _HEADERS)
-        return Response(png, headers=_HEADERS | {"Cache-Control": "max-age=86400, immutable"}, media_type="image/png")
+        return _image(kit.face_png(request.path_params["name"], close="close" in request.query_params))
 
-    def file(name: str, media_type: str) -> Route:
+    def document_page(request: Request) -> Response:
+        return _image(kit.page_png(request.path_params["name"], request.path_params["number"]))
+
+    def download(request: Request) -> Response:
+        if not (file := kit.file(request.path_params["stem"], Asked.read(request.query_params))):
+            return PlainTextResponse("The kit has no such file.", 404, _HEADERS)
+        saved_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.name)}"}
+        return Response(file.content, headers=_HEADERS | saved_as, media_type="application/pdf")
+
+    def static(name: str, media_type: str) -> Route:
         return Route(f"/{name}", Response((_FOLDER / name).read_bytes(), headers=_HEADERS, media_type=media_type))
 
-    routes = [Route("/", page), Route("/version", version), Route("/faces/{name}.png", face)]
-    routes += [file("page.css", "text/css"), file("page.js", "text/javascript"), file("icon.svg", "image/svg+xml")]
+    routes = [
+        Route("/", page),
+        Route("/version", version),
+        Route("/faces/{name}.png", face),
+        Route("/pages/{name}/{number:int}.png", document_page),
+        Route("/files/{stem}.pdf", download),
+        static("page.css", "text/css"),
+        static("page.js", "text/javascript"),
+        static("icon.svg", "image/svg+xml"),
+    ]
     # Another site can point its own name at this computer, so the name that was asked for must be ours.
     hosts = Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"], www_redirect=False)
-    return Starlette(routes=routes, middleware=[hosts])
+    return Starlette(routes=routes, middleware=[hosts], exception_handlers={BadInput: _refusal})
+
+
+def _image(png: bytes | None) -> Response:
+    if png is None:
+        return PlainTextResponse("That has changed since.", 404, _HEADERS)
+    return Response(png, headers=_HEADERS | {"Cache-Control": "max-age=86400, immutable"}, media_type="image/png")
+
+
+def _refusal(_: Request, error: Exception) -> Response:
+    return PlainTextResponse(str(error).encode(errors="replace"), 422, _HEADERS)

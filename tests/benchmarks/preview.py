@@ -37,9 +37,9 @@ def run() -> list[tuple[str, str, str]]:
             (
                 "Preview: a save shows, in a copy of Borrowers",
                 seconds(browser, copy, copy / "cards.csv", "Garden"),
-                "1 s",
+                "0.5 s",
             ),
-            ("Preview: a save shows, in 7,000 cards", seconds(browser, deck, deck, "Card 0"), "1 s"),
+            ("Preview: a save shows, in 7,000 cards", seconds(browser, deck, deck, "Card 0"), "0.5 s"),
         ]
 
 
