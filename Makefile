@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LOCALE := cards/language/locale
+MESSAGES := .venv/messages.pot
 
 .PHONY: build test lint bench pictures catalogues clean
 
@@ -25,10 +26,10 @@ pictures: .venv/.dev
 # Brings every catalogue up to date with the code. `make catalogues NEW=it` also starts one for Italian.
 catalogues: .venv/.dev
 	$(BIN)/pybabel -q extract -F pyproject.toml --add-location=file --width=120 --project=Meldwright \
-		-o .venv/messages.pot cards generator scorer templates
-	$(if $(NEW),$(BIN)/pybabel -q init -i .venv/messages.pot -l $(NEW) -o $(LOCALE)/$(NEW).po)
+		-o $(MESSAGES) cards generator scorer templates
+	$(if $(NEW),$(BIN)/pybabel -q init -i $(MESSAGES) -l $(NEW) -o $(LOCALE)/$(NEW).po)
 	for po in $(LOCALE)/*.po; do \
-		$(BIN)/pybabel -q update -i .venv/messages.pot -l $$(basename $$po .po) -o $$po --width=120 \
+		$(BIN)/pybabel -q update -i $(MESSAGES) -l $$(basename $$po .po) -o $$po --width=120 \
 			--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date || exit 1; \
 	done
 

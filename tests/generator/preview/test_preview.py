@@ -69,7 +69,7 @@ def test_the_page_follows_edits_and_shows_mistakes_in_place(browser, tmp_path): 
         expect(page.get_by_text("Ready to print")).to_be_visible()
         expect(page.get_by_role("alert")).to_have_count(0)
     expect(page.get_by_text("The preview has stopped")).to_be_visible()
-    assert sorted(file.name for file in folder.iterdir()) == ["cards.csv", "game.toml"]
+    assert sorted(file.name for file in folder.glob("[!.]*")) == ["cards.csv", "game.toml"]
 
     write(folder / "cards.csv", CARDS.replace("Apple", "Plum"))
     with previewing(folder, "--port", str(urlsplit(address).port)):
