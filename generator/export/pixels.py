@@ -1,4 +1,4 @@
-"""A PDF's pages as images and as PNG files, at one pixel to a point. Workers import this, so it imports little."""
+"""A PDF's pages as images and as PNG files. Workers import this, so it imports little."""
 
 import struct
 import zlib
@@ -38,8 +38,8 @@ class PngOrder(NamedTuple):
     transparent: list[int]
 
 
-def pages_of(document: bytes, transparent: Collection[int] = ()) -> Iterator[Pixels]:
-    """RGB, or RGBA for the pages named."""
+def pages_of(document: bytes, transparent: Collection[int] = (), scale: float = 1) -> Iterator[Pixels]:
+    """RGB, or RGBA for the pages named. `scale` is in pixels to a point."""
     import pypdfium2
 
     with _PDFIUM:
@@ -50,7 +50,7 @@ def pages_of(document: bytes, transparent: Collection[int] = ()) -> Iterator[Pix
             with _PDFIUM:
                 page = opened[number]
                 ground = (255, 255, 255, 0 if number in transparent else 255)
-                bitmap = page.render(rev_byteorder=True, fill_color=ground)
+                bitmap = page.render(scale, rev_byteorder=True, fill_color=ground)
                 buffer, length = memoryview(bitmap.buffer).cast("B"), bitmap.width * bitmap.n_channels
                 rows = [buffer[start : start + length] for start in range(0, len(buffer), bitmap.stride)]
                 pixels = Pixels(bitmap.mode, (bitmap.width, bitmap.height), rows)
