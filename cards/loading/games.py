@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from cards.loading.decks import look_of, read_decks
 from cards.loading.files import FETCHED
 from cards.loading.goals import with_goals
 from cards.loading.identity import identity_of
-from cards.loading.kinds import kinds_of, told_apart
+from cards.loading.kinds import PALETTE, kinds_of, told_apart
 from cards.loading.lists.sources import deck_sources, lists_in
 from cards.loading.mistakes import Findings, some
 from cards.loading.pictures import PictureFinder, files_under, is_picture
@@ -25,18 +26,17 @@ from cards.loading.reading import Reading
 from cards.loading.schema import schema
 from cards.loading.settings import Section, read_settings
 from cards.loading.values import tidy
-from cards.model.cards import POKER, Deck, is_token_size
+from cards.model.cards import POKER, Card, Deck, is_token_size
 from cards.model.game import Game, Look
 from cards.system.home import typed_path
 
 BUILT_IN = Path(__file__).resolve().parents[1] / "games"
-_SAYS_NOTHING = re.compile(
-    r"((all|my|the|main|new|final|untitled|cards?|decks?|list|data(base)?|(spread)?sheets?|book|game|export|input"
+_SAYS_NOTHING = (
+    r"(?i)((all|my|the|main|new|final|untitled|cards?|decks?|list|data(base)?|(spread)?sheets?|book|game|export|input"
     r"|csvs?|src|source|assets|resources|images?|img|pngs?|art|print|out|output|build|fronts?|faces?"
-    r"|karten|cartes|cartas|carte|kaarten|karty|liste|mappe|classeur|libro|v)[ _.()\d-]*)+",
-    re.IGNORECASE,
+    r"|karten|cartes|cartas|carte|kaarten|karty|liste|mappe|classeur|libro|v)[ _.()\d-]*){1,6}"
 )
-_NOT_A_GAMES = re.compile("|downloads|desktop|documents|pictures|te?mp", re.IGNORECASE)
+_NOT_A_GAMES = ("", "downloads", "desktop", "documents", "pictures", "tmp", "temp")
 
 
 def built_in_games() -> list[str]:
@@ -137,6 +137,8 @@ def _load(path: Path, reading: Reading, findings: Findings) -> Game:
         play=play_of(settings.section("play"), findings),
     )
     game = with_goals(game, settings, listed, findings)
+    if len(decks) > 1 and "colour" not in look:
+        game = replace(game, cards=_coloured_by_deck(game))
     return game if is_built_in else _with_pictures(game, settings, pictures, findings)
 
 
@@ -148,6 +150,13 @@ def _with_pictures(game: Game, settings: Section, pictures: PictureFinder, findi
     if pictures.missing:
         findings.notes.append(f"This is a draft, with a placeholder for {some(list(dict.fromkeys(pictures.missing)))}.")
     return replace(game, bleeds=bleeds_of(game))
+
+
+def _coloured_by_deck(game: Game) -> tuple[Card, ...]:
+    """Cards that have no colour take one for their deck, so that decks can be sorted after cutting."""
+    taken = {kind.colour for kind in game.kinds.values()}
+    colours = dict(zip(game.decks, cycle(sorted(PALETTE.values(), key=taken.__contains__)), strict=False))
+    return tuple(card if card.kind or card.colour else replace(card, colour=colours[card.deck]) for card in game.cards)
 
 
 def _look(written: dict[str, Any], first: Deck) -> Look:
@@ -167,12 +176,12 @@ def _art_folder(typed: Path) -> Path:
 def _name_of(path: Path) -> str:
     """A list that is called just "cards", or a folder called "images", goes by the name of the folder that it is in."""
     own = tidy(path.stem if path.is_file() else path.name).strip(". ") or "deck"
-    if (path / toml_file.NAME).exists() or not _SAYS_NOTHING.fullmatch(own) or path.parent.parent.name == FETCHED:
+    if (path / toml_file.NAME).exists() or not re.fullmatch(_SAYS_NOTHING, own) or path.parent.parent.name == FETCHED:
         return own
     for folder in path.parents[:3]:
-        if folder == Path.home() or _NOT_A_GAMES.fullmatch(folder.name):
+        if folder == Path.home() or folder.name.lower() in _NOT_A_GAMES:
             break
-        if not _SAYS_NOTHING.fullmatch(folder.name):
+        if not re.fullmatch(_SAYS_NOTHING, folder.name):
             return tidy(folder.name).strip(". ") or own
     return own
 

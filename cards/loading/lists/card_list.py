@@ -133,7 +133,7 @@ def _attribute_columns(columns: Columns) -> list[int]:
 def _style(columns: Columns, attributes: dict[int, Attribute], has_ranks: bool) -> str:
     of = columns.of
     if "art" in of or "face" in of:
-        return "" if "name" in of else "full-art"
+        return ""
     if "name" not in of:
         return "playing" if has_ranks and "text" not in of else "text" if "text" in of else ""
     has_suits = "kind" in of and columns.keys.get(of["kind"][0]) in headings.SUITS

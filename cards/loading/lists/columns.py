@@ -95,7 +95,7 @@ class Columns:
 
 def spaced(heading: str) -> str:
     """A heading that was written for a script, such as `move_speed` or `MoveSpeed`, with its words apart."""
-    return re.sub(r"_+|(?<=[a-z]{2})(?=[A-Z])", " ", heading).strip()
+    return re.sub(r"_+|(?<=[a-z])(?=[A-Z]\w|\d+$)", " ", heading).strip()
 
 
 def find_columns(grid: Grid, choices: Choices, language: str, *, bare: bool) -> Columns | None:

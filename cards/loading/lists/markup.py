@@ -1,6 +1,5 @@
 """Text that was written for another card tool becomes ours."""
 
-import html
 import re
 
 # Squib's and CardMaker's line breaks, and nanDECK's. "50%now" is a slip, and no break.
@@ -26,6 +25,8 @@ class OtherMarkup:
             closed = {tag["name"].lower() for tag in _TAG.finditer(text) if tag["closes"]}
             text = _TAG.sub(lambda tag: self._tag(tag, closed), text).strip()
         if "&" in text:
+            import html
+
             text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
         return text
 
