@@ -28,6 +28,7 @@ from generator.drawing.lines import SMALLEST
 TAG_CELL = 8.5 / 8 * MM
 MAX_DEPTH = 40
 TEXTS = ("text", "prose")
+SQUARES = ("symbol", "icon", "badge")
 INLINE = ("b", "strong", "i", "em", "br")
 HOLDERS = ("face", "stack", "strip", "box", "choice", "group")
 
@@ -138,7 +139,7 @@ def read(element: Element, size: Size, depth: int = 0) -> Box:
         box.content = _words(element).strip()
     elif box.tag == "tag":
         box.width = box.height = 10 * TAG_CELL
-    elif box.tag in ("symbol", "badge") and box.size is not None:
+    elif box.tag in SQUARES and box.size is not None:
         box.width = box.height = box.size
     elif box.tag in HOLDERS:
         if depth > MAX_DEPTH:

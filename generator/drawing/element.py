@@ -30,6 +30,7 @@ ATTRIBUTES = {
     "prose": PLACE | _TYPE,
     "picture": PLACE | {"src", "fit", "radius", "padding", "fill", "dark"},
     "symbol": PLACE | {"size", "of", "src", "fill"},
+    "icon": PLACE | {"size", "src", "fill"},
     "badge": PLACE | {"size", "of", "mark"},
     "tag": PLACE | {"id"},
     "rect": PLACE | PAINT | {"radius"},

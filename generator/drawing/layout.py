@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from generator.drawing.boxes import TEXTS, Box, Sides
+from generator.drawing.boxes import SQUARES, TEXTS, Box, Sides
 from generator.drawing.fonts import Style
 from generator.drawing.lettering import Setting
 
@@ -124,7 +124,7 @@ class Layout:
         if box.tag == "picture" and need is Need.WISH:
             own_shape = width * self._ask(Question("tallness", box.content)) * (_TALLER if box.fit == "auto" else 1)
             return min(max(own_shape, asked or 0), box.max_height)
-        if box.tag in ("symbol", "badge"):
+        if box.tag in SQUARES:
             return min(asked or 0, width)
         if box.height is None:
             least = self._content_height(box, width, Need.LEAST) if box.max_height < math.inf else 0

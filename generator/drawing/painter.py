@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from cards.model.cards import MISSING
 from cards.model.colours import readable_on
 from cards.model.game import Game
 from generator.drawing import outlines, tag
@@ -16,12 +17,14 @@ from generator.drawing.layout import Place, Placed, is_transformed, setting_of
 from generator.drawing.lettering import Letterer, Setting
 from generator.drawing.outlines import BLACK, WHITE, rgb
 from generator.pictures import Pictures
+from generator.pictures.job import Picture
 
 _ANYWHERE = (-2000, -2000, 2000, 2000)
 # With fit="auto", a picture fills its place if it then loses no more than this share of itself.
 _MOST_TRIMMED = 0.1
 # Badges are drawn once at this size, and scaled.
 _BADGE = 14
+_IN_BADGE = Place(2.24, 2.24, 9.52, 9.52)
 _MARK = Setting(_BADGE, _BADGE, 11.5, align=0.5, valign=0.5, style=Style(bold=True))
 
 
@@ -170,14 +173,11 @@ class Painter:
         self.uses.runs += lettering.runs
         game = self._materials.game
         for name, left, top, side in lettering.symbols:
-            place, source = Place(x + left, y + top, side, side), game.icons.get(name, name)
+            place = Place(x + left, y + top, side, side)
             if name in game.kind_of:
                 self._disc(name, "", place)
-            elif name in game.icons and not source.startswith(":"):
-                picture = self._materials.pictures.picture(source)
-                self._place(picture.xobject, _filling(_fitted(picture.aspect, place)))
             else:
-                self._stencil(source, place, colour)
+                self._inked(self._icon_named(game.icons.get(name, name)), place, colour)
 
     def _picture(self, box: Box, place: Place) -> None:
         picture = self._materials.pictures.picture(self._content(box))
@@ -189,11 +189,19 @@ class Painter:
 
     def _symbol(self, box: Box, place: Place) -> None:
         if source := self._content(box) or self._materials.game.symbol_of(self._named(box)):
-            self._stencil(source, place, box.fill)
+            self._inked(self._materials.pictures.symbol(source), place, box.fill)
 
-    def _stencil(self, source: str, place: Place, colour: str) -> None:
-        symbol, ink = self._materials.pictures.symbol(source), self._ink(colour)
-        self._place(symbol.xobject, f"{ink} rg {ink} RG {_filling(_fitted(symbol.aspect, place))}")
+    def _icon(self, box: Box, place: Place) -> None:
+        self._inked(self._icon_named(self._content(box)), place, box.fill)
+
+    def _icon_named(self, source: str) -> Picture:
+        """A file keeps its own colours, and a built-in symbol takes the ink's."""
+        built_in = source.startswith(":") and not source.startswith(MISSING)
+        return self._materials.pictures.symbol(source) if built_in else self._materials.pictures.icon(source)
+
+    def _inked(self, picture: Picture, place: Place, colour: str) -> None:
+        ink = self._ink(colour)
+        self._place(picture.xobject, f"{ink} rg {ink} RG {_filling(_fitted(picture.aspect, place))}")
 
     def _badge(self, box: Box, place: Place) -> None:
         self._disc(self._named(box) if box.of or not box.mark else "", box.mark, _fitted(1, place))
@@ -211,7 +219,7 @@ class Painter:
             if mark:
                 painter._write(mark, _MARK, 0, 0, readable_on(ground))
             elif symbol := game.symbol_of(key):
-                painter._stencil(symbol, Place(*[_BADGE * 0.16] * 2, *[_BADGE * 0.68] * 2), readable_on(ground))
+                painter._inked(materials.pictures.symbol(symbol), _IN_BADGE, readable_on(ground))
             materials.badges[key, mark, ringed] = painter._as_form()
         scale = place.width / _BADGE
         self._place(materials.badges[key, mark, ringed], f"{scale:.4f} 0 0 {scale:.4f} {place.x:.2f} {place.y:.2f} cm")

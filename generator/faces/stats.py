@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from cards.language.catalogue import _
-from cards.model.cards import MISSING, Attribute, Deck, Position
+from cards.model.cards import Attribute, Deck, Position
 from generator.drawing.boxes import slot, unit_of
 
 # The widest that a label may make the index. A longer word is cut short.
@@ -25,10 +25,6 @@ class Stat(NamedTuple):
     # A slot.
     value: str
     icon: str
-
-    @property
-    def icon_is_symbol(self) -> bool:
-        return self.icon.startswith(":") and not self.icon.startswith(MISSING)
 
     @property
     def labelled(self) -> Markup:

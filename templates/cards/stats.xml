@@ -2,11 +2,7 @@
    `crowded` is 0 for a card with room to spare, 1 for a full one, and 2 for one whose columns must run on as words. #}
 
 {% macro icon(stat, size, colour) %}
-{% if stat.icon_is_symbol %}
-<symbol src="{{ stat.icon }}" size="{{ size }}" fill="{{ colour }}"/>
-{% elif stat.icon %}
-<picture src="{{ stat.icon }}" width="{{ size }}" height="{{ size }}"/>
-{% endif %}
+{% if stat.icon %}<icon src="{{ stat.icon }}" size="{{ size }}" fill="{{ colour }}"/>{% endif %}
 {% endmacro %}
 
 {# A coin for the index, with its label under it. #}
