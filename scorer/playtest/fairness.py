@@ -1,10 +1,10 @@
 """Says in words what looks unfair: a gap that is both too big to be luck and big enough to feel."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from cards.language.catalogue import together
-from cards.language.names import plural
+from cards.loading.mistakes import some
 from scorer.playtest.figures import Figures, Share, percent
 
 # How far from an even share of the wins still counts as fair.
@@ -12,22 +12,27 @@ FAIR_WITHIN = 0.03
 _TOO_MANY_TIES = 0.02
 _RARELY = 0.05
 _DOMINANT = 3
+# A card is dead if it is used less often than this.
+DEAD_BELOW = 0.1
+_MOST_NAMED = 6
+_LEVELS = ("unfair", "unsure", "note", "fair")
 
 
 class Finding(NamedTuple):
-    level: Literal["unfair", "unsure", "fair"]
+    level: Literal["unfair", "unsure", "note", "fair"]
     text: str
 
 
-def findings(figures: Figures, out_of_reach: Sequence[str]) -> list[Finding]:
+def findings(figures: Figures) -> list[Finding]:
     """Worst first."""
     found = [*_endings(figures)]
-    if out_of_reach:
+    if out_of_reach := figures.out_of_reach:
         found.append(Finding("unfair", f"Nobody can make {together(out_of_reach)} from the cards that can be played."))
     if figures.length:
         found += _seats(figures)
         found += _dealt_goals(figures) if figures.game.rules.dealt else _open_goals(figures)
-    return sorted(found, key=lambda finding: ("unfair", "unsure", "fair").index(finding.level))
+        found += _cards(figures)
+    return sorted(found, key=lambda finding: _LEVELS.index(finding.level))
 
 
 def _endings(figures: Figures) -> Iterator[Finding]:
@@ -38,11 +43,12 @@ def _endings(figures: Figures) -> Iterator[Finding]:
             f"{unfinished.count:,.0f} of {unfinished.of:,} games ({percent(unfinished.value)}) had not ended after "
             f"{figures.plan.turn_limit:,} turns. They are left out of every other figure.",
         )
+    target = f"{rules.points_to_win} points" if rules.points_to_win else rules.to_win
     if tied.interval()[0] > _TOO_MANY_TIES:
         yield Finding(
             "unfair",
-            f"In {percent(tied.value)} of games the {plural(rules.goal_word)} run out before anyone has "
-            f"{rules.to_win}, so there is no outright winner.",
+            f"In {percent(tied.value)} of games the {rules.goal_plural} run out before anyone has "
+            f"{target}, so there is no outright winner.",
         )
 
 
@@ -96,3 +102,26 @@ def _open_goals(figures: Figures) -> Iterator[Finding]:
     elif all(goal.made.interval()[0] >= _RARELY for goal in figures.goals):
         least = min(goal.made.value for goal in figures.goals)
         yield Finding("fair", f"Every {word} gets made, the rarest in {percent(least)} of games.")
+
+
+def _cards(figures: Figures) -> Iterator[Finding]:
+    """A strong card is the luck of the deal and no fault. One that nobody can use is."""
+    cards, even = figures.cards, 1 / figures.plan.players
+    if dead := [card.name for card in cards if card.used.interval()[1] < DEAD_BELOW]:
+        yield Finding(
+            "unfair",
+            f"Dead in the hand: {some(dead, _MOST_NAMED)}. "
+            "Over 9 times in 10, such a card is thrown away or held to the end.",
+        )
+    intervals = {card.name: card.wins.interval(among=len(cards)) for card in cards}
+    marked = [card for card in cards if abs(card.wins.value - even) > FAIR_WITHIN]
+    marked.sort(key=lambda card: -abs(card.wins.value - even))
+    strong = [card for card in marked if intervals[card.name][0] > even]
+    weak = [card for card in marked if intervals[card.name][1] < even]
+    for outcome, group in (("winning", strong), ("losing", weak)):
+        if named := [f"{card.name} ({percent(card.wins.value)})" for card in group]:
+            yield Finding(
+                "note",
+                f"These go with {outcome}: {some(named, _MOST_NAMED)}. "
+                f"That is how often a player who is dealt one wins, where {percent(even)} would be even.",
+            )

@@ -6,14 +6,18 @@ from fractions import Fraction
 from itertools import accumulate
 from math import sqrt
 from statistics import NormalDist
+from typing import TypeVar
 
 from msgspec import Struct
 
 from cards.model.game import Game
-from cards.model.odds import dealt_odds
+from cards.model.odds import Odds, odds_of
+from scorer.play.engine import Engine
+from scorer.playtest.simulated import ignored_text, rules_in_words
 from scorer.playtest.simulation import Plan, Tally
 
 _Z = NormalDist().inv_cdf(0.975)
+_Winner = TypeVar("_Winner")
 
 
 def percent(share: float) -> str:
@@ -60,51 +64,91 @@ class Length(Struct, frozen=True):
 
 class GoalFigures(Struct, frozen=True):
     name: str
-    odds: Fraction
+    odds: Odds
     # A dealt goal: of the games where someone had it. An open goal: of the outright wins, those that it was part of.
     wins: Share
     made: Share
     made_first: Share
+    times_a_game: float
+
+
+class CardFigures(Struct, frozen=True):
+    """Of one card, or of a kind whose cards all play alike."""
+
+    name: str
+    # Of the first hands that held it.
+    wins: Share
+    # Of the times that it left a hand by its holder's choice, or was held to the end.
+    used: Share
 
 
 class Figures(Struct, frozen=True):
     game: Game
     plan: Plan
+    # What was simulated, in sentences; the cards whose printed text was not; and the goals that nobody could make.
+    rules: list[str]
+    ignored_text: list[str]
+    out_of_reach: list[str]
     lengths: Counter[int]
     length: Length | None
     seats: list[Share]
     goals: list[GoalFigures]
+    cards: list[CardFigures]
     no_outright_winner: Share
     unfinished: Share
 
 
-def figures_of(game: Game, plan: Plan, tally: Tally) -> Figures:
-    finished = tally.finished
-    # A win shared by three is a third each.
-    seat_wins = [
-        sum(Fraction(tally.seat_wins[seat, sharers], sharers) for sharers in range(1, plan.players + 1))
-        for seat in range(plan.players)
-    ]
+def figures_of(engine: Engine, plan: Plan, tally: Tally) -> Figures:
+    game, finished = engine.game, tally.finished
     goals = [
         GoalFigures(
             name,
-            dealt_odds(game, goal),
+            odds_of(game, goal),
             wins=Share(tally.made_by_winner[name], tally.dealt[name] if game.rules.dealt else tally.outright),
             made=Share(tally.made[name], finished),
             made_first=Share(tally.made_first[name], finished),
+            times_a_game=tally.times_made[name] / (finished or 1),
         )
         for name, goal in game.goals.items()
     ]
     return Figures(
         game,
         plan,
+        rules_in_words(engine),
+        ignored_text(engine),
+        engine.out_of_reach(),
         tally.lengths,
         _length(tally.lengths) if finished else None,
-        [Share(float(wins), finished) for wins in seat_wins],
+        [Share(_wins(tally.seat_wins, seat, plan), finished) for seat in range(plan.players)],
         goals,
+        _cards(engine, plan, tally),
         no_outright_winner=Share(finished - tally.outright, finished),
         unfinished=Share(tally.games - finished, tally.games),
     )
+
+
+def _wins(counts: Counter[tuple[_Winner, int]], winner: _Winner, plan: Plan) -> float:
+    """A win shared by three is a third each."""
+    return float(sum(Fraction(counts[winner, sharers], sharers) for sharers in range(1, plan.players + 1)))
+
+
+def _cards(engine: Engine, plan: Plan, tally: Tally) -> list[CardFigures]:
+    used: Counter[str] = Counter()
+    seen: Counter[str] = Counter()
+    for card, family in engine.rules.family.items():
+        used[family] += tally.used[card]
+        seen[family] += tally.used[card] + tally.unused[card]
+    return [
+        CardFigures(
+            engine.game.name_of(family),
+            wins=Share(
+                _wins(tally.first_hands, family, plan),
+                sum(tally.first_hands[family, sharers] for sharers in range(plan.players + 1)),
+            ),
+            used=Share(used[family], seen[family]),
+        )
+        for family in seen
+    ]
 
 
 def ranked(lengths: Counter[int], rank: float) -> int:

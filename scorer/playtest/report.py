@@ -3,29 +3,37 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from cards.language.names import plural
+from cards.language.goals import goal_rows, odds_words, points_words
 from cards.model.colours import readable_on
-from cards.model.odds import one_in
-from scorer.playtest.fairness import FAIR_WITHIN, Finding
+from scorer.playtest.comparison import Comparison
+from scorer.playtest.fairness import DEAD_BELOW, FAIR_WITHIN, Finding
 from scorer.playtest.figures import Figures, Share, percent, ranked
-from scorer.playtest.summary import best_first, headline, seat_names
+from scorer.playtest.summary import (
+    best_cards_first,
+    best_first,
+    comparison_sentences,
+    headline,
+    ignored_sentence,
+    seat_names,
+)
 
 _MOST_COLUMNS = 32
 
 
-class Column(NamedTuple):
-    """A bar of the histogram of lengths."""
+class HistogramBar(NamedTuple):
+    """The games of some lengths."""
 
     first: int
     last: int
     games: int
 
 
-def report(figures: Figures, found: Sequence[Finding], command: str) -> str:
+def report(figures: Figures, found: Sequence[Finding], comparison: Comparison | None, command: str) -> str:
     pages = Environment(
         loader=PackageLoader("templates", "playtest"),
         autoescape=True,
@@ -33,7 +41,8 @@ def report(figures: Figures, found: Sequence[Finding], command: str) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters |= {each.__name__: each for each in (percent, plural, one_in, readable_on, axis_end)}
+    pages.filters |= {each.__name__: each for each in (percent, odds_words, points_words, readable_on, axis_end)}
+    pages.globals |= {"goal_rows": goal_rows, "comparison_sentences": comparison_sentences}
     return pages.get_template("report.html").render(
         figures=figures,
         game=figures.game,
@@ -42,18 +51,27 @@ def report(figures: Figures, found: Sequence[Finding], command: str) -> str:
         fair_within=FAIR_WITHIN,
         seats=seat_names(figures),
         goals=best_first(figures),
+        cards=best_cards_first(figures),
+        ignored=ignored_sentence(figures),
+        dead_below=DEAD_BELOW,
+        comparison=comparison,
         columns=_columns(figures.lengths, figures.plan.players),
         command=command,
     )
 
 
-def _columns(lengths: Counter[int], players: int) -> list[Column]:
+def is_report(path: Path) -> bool:
+    """Whether a file that nothing records is a playtest's report, and so may be replaced."""
+    return path.match("playtest-*-players.html") and b'<p class="kicker">Playtest</p>' in path.read_bytes()
+
+
+def _columns(lengths: Counter[int], players: int) -> list[HistogramBar]:
     """Each is a whole number of trips round the table, so that no seat's wins make a false ripple."""
     # A few freak games would squeeze all the rest into a corner.
     longest = ranked(lengths, lengths.total() * 0.998) if lengths else 0
     width = players * max(1, ceil(longest / players / _MOST_COLUMNS))
     spans = (range(first, first + width) for first in range(1, longest + 1, width))
-    return [Column(span[0], span[-1], sum(lengths[turns] for turns in span)) for span in spans]
+    return [HistogramBar(span[0], span[-1], sum(lengths[turns] for turns in span)) for span in spans]
 
 
 def axis_end(shares: Iterable[Share]) -> float:

@@ -1,25 +1,30 @@
-"""Plays many games on all cores. Each game has a seed of its own and only counts are kept, so neither the number of
-cores nor the order of finishing can change the result, and memory does not grow."""
+"""Plays many games on all cores. Each game has a seed of its own and only counts are kept, so the number of cores
+cannot change the result, and memory does not grow."""
 
-import multiprocessing
-import os
-import signal
 from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import cycle
-from multiprocessing.pool import Pool
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain, cycle
 from random import Random
+from typing import TypeVar
 
 from msgspec import Struct, field, structs
 
 from cards.model.game import Game
+from cards.system.progress import Report, unreported
+from cards.system.workers import Prepared, Workers
 from scorer.play import TURNS_A_PLAYER
 from scorer.play.engine import Engine
 from scorer.play.rules.base import LiveRound
+from scorer.play.rules.moves import RoundRecord
 
 _BATCH = 50
 # Starting a process costs as much as playing some hundreds of games.
 _GAMES_A_CORE = 200
+# The ways in which a card from the hand does its holder some good.
+_USES = frozenset(("play", "give", "lay", "attack", "defend"))
+
+_Counts = TypeVar("_Counts")
 
 
 class Plan(Struct, frozen=True):
@@ -56,6 +61,12 @@ class Tally(Struct):
     made: Counter[str] = field(default_factory=Counter)
     made_first: Counter[str] = field(default_factory=Counter)
     made_by_winner: Counter[str] = field(default_factory=Counter)
+    times_made: Counter[str] = field(default_factory=Counter)
+    # First hands that held a family of cards, by how many shared the win if that hand won, or else 0.
+    first_hands: Counter[tuple[str, int]] = field(default_factory=Counter)
+    # How often each card was put to use, and how often it was discarded or still held at the end.
+    used: Counter[str] = field(default_factory=Counter)
+    unused: Counter[str] = field(default_factory=Counter)
 
     @property
     def finished(self) -> int:
@@ -69,75 +80,76 @@ class Tally(Struct):
         for winner in round.winners:
             self.seat_wins[round.players.index(winner), len(round.winners)] += 1
         goals = [claim.goal for claim in round.score.round.claims]
-        self.dealt.update(round.dealt.values())
-        self.made.update(goals)
+        self.dealt.update(round.first_goals.values())
+        self.made.update(set(goals))
+        self.times_made.update(goals)
         self.made_first[goals[0]] += 1
         if round.outright:
             self.outright += 1
-            self.made_by_winner.update(round.made[round.winners[0]])
+            self.made_by_winner.update(winning_goals(round))
+        self._count_cards(round)
+
+    def _count_cards(self, round: LiveRound) -> None:
+        family = round.rules.family
+        for player, hand in round.first_hands.items():
+            sharers = len(round.winners) if player in round.winners else 0
+            self.first_hands.update({(family[card], sharers) for card in hand})
+        # Cards on a table were counted as they were laid.
+        uses = _USES if round.rules.ON_TABLES else _USES | {"claim"}
+        self.used.update(chain.from_iterable([event.cards for event in round.log if event.verb in uses]))
+        discarded = [event.cards for event in round.log if event.verb == "discard"]
+        self.unused.update(chain(*discarded, *round.hands.values()))
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(ours + theirs for ours, theirs in zip(*map(structs.astuple, (self, other)), strict=True)))
 
 
-def play_game(engine: Engine, plan: Plan, number: int) -> LiveRound:
-    players = [f"Seat {seat + 1}" for seat in range(plan.players)]
-    round = engine.deal(players, f"{plan.seed}/{number}", plan.turn_limit)
-    chance = Random(f"{plan.seed}/{number}/bots")
-    round.play_out({player: engine.bot(kind, round, player, chance) for player, kind in zip(players, cycle(plan.bots))})
+def winning_goals(round: LiveRound) -> set[str]:
+    """Those that the outright winner made or, where goals are dealt, began with."""
+    winner = round.winners[0]
+    return {round.first_goals[winner]} if round.dealt else set(round.made[winner])
+
+
+def deal_of(plan: Plan, number: int) -> RoundRecord:
+    players = tuple(f"Seat {seat + 1}" for seat in range(plan.players))
+    return RoundRecord(players, f"{plan.seed}/{number}", plan.turn_limit)
+
+
+def play_game(engine: Engine, plan: Plan, deal: RoundRecord) -> LiveRound:
+    round, chance = engine.replay(deal), Random(f"{deal.seed}/bots")
+    seats = zip(deal.players, cycle(plan.bots))
+    round.play_out({player: engine.bot(kind, round, player, chance) for player, kind in seats})
     return round
 
 
-def simulate(
-    engine: Engine, plan: Plan, cores: int | None = None, progress: Callable[[int], None] = lambda games: None
-) -> Tally:
-    """`progress` is told how many games have been played so far."""
-    total = Tally()
-    for tally in _tallies(engine, plan, min(cores or _cores(), _cores(), plan.games // _GAMES_A_CORE)):
-        total += tally
-        progress(total.games)
-    return total
+def simulate(game: Game, plan: Plan, cores: int | None = None, report: Report = unreported) -> Tally:
+    return sum(in_batches(_play_batch, [game], plan, cores, report), Tally())
 
 
-def _tallies(engine: Engine, plan: Plan, cores: int) -> Iterator[Tally]:
-    starts = range(0, plan.games, _BATCH)
-    if cores <= 1:
-        yield from (_play_batch(engine, plan, start) for start in starts)
-        return
-    with _pool(engine.game, plan, cores) as pool:
-        yield from pool.imap_unordered(_work, starts)
+def in_batches(
+    play: Callable[[Plan, list[Engine], range], _Counts],
+    games: Sequence[Game],
+    plan: Plan,
+    cores: int | None,
+    report: Report,
+) -> Iterator[_Counts]:
+    """Has `play` count each batch of games' numbers. A process keeps its engines, and so what they remember."""
+    work = Prepared(partial(_engines, games), partial(play, plan))
+    batches = (range(start, min(start + _BATCH, plan.games)) for start in range(0, plan.games, _BATCH))
+    worthwhile = max(plan.games // _GAMES_A_CORE, 1)
+    with Workers(min(cores or worthwhile, worthwhile)) as workers:
+        results = workers.each(work, batches) if workers.count > 1 else map(work, batches)
+        for done, counts in enumerate(results, 1):
+            report("Playing", min(done * _BATCH / plan.games, 1))
+            yield counts
 
 
-def _play_batch(engine: Engine, plan: Plan, start: int) -> Tally:
+def _engines(games: Sequence[Game]) -> list[Engine]:
+    return [Engine(game) for game in games]
+
+
+def _play_batch(plan: Plan, engines: list[Engine], numbers: range) -> Tally:
     tally = Tally()
-    for number in range(start, min(start + _BATCH, plan.games)):
-        tally.count(play_game(engine, plan, number))
+    for number in numbers:
+        tally.count(play_game(engines[0], plan, deal_of(plan, number)))
     return tally
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _pool(game: Game, plan: Plan, cores: int) -> Pool:
-    """Spawned on every system, as Windows and macOS must. Ctrl-C is for the parent alone, which ends the workers."""
-    # Children inherit this, so they are deaf to Ctrl-C even while Python starts up.
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        return multiprocessing.get_context("spawn").Pool(cores, _start_worker, (game, plan))
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
-# A worker keeps its engine from batch to batch, for the sake of the verdicts that it remembers.
-_job: tuple[Engine, Plan]
-
-
-def _start_worker(game: Game, plan: Plan) -> None:
-    global _job
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _job = Engine(game), plan
-
-
-def _work(start: int) -> Tally:
-    return _play_batch(*_job, start)

@@ -5,17 +5,24 @@ from itertools import cycle, islice
 
 from cards.cli.terminal import Styled, say, table
 from cards.language.catalogue import together
-from cards.language.names import counted
-from cards.model.odds import one_in
+from cards.language.goals import odds_words
+from cards.loading.mistakes import some
+from scorer.playtest.comparison import Comparison
 from scorer.playtest.fairness import Finding
-from scorer.playtest.figures import Figures, GoalFigures, Share
+from scorer.playtest.figures import CardFigures, Figures, GoalFigures, Share
 
-_MARKS = {"unfair": Styled("!", "bold red"), "unsure": Styled("?", "bold yellow"), "fair": Styled("+", "bold green")}
+_MARKS = {
+    "unfair": Styled("!", "bold red"),
+    "unsure": Styled("?", "bold yellow"),
+    "note": Styled("*", "bold"),
+    "fair": Styled("+", "bold green"),
+}
+_MOST_CARDS = 14
 
 
 def headline(figures: Figures) -> str:
     plan = figures.plan
-    games = counted(plan.games, "simulated game")
+    games = "1 simulated game" if plan.games == 1 else f"{plan.games:,} simulated games"
     return f"{games}, {plan.players} {together(dict.fromkeys(plan.bots))} bots, seed {plan.seed}"
 
 
@@ -29,11 +36,38 @@ def best_first(figures: Figures) -> list[GoalFigures]:
     return sorted(figures.goals, key=lambda goal: -(goal.wins if figures.game.rules.dealt else goal.made).value)
 
 
-def show(figures: Figures, found: Sequence[Finding]) -> None:
+def best_cards_first(figures: Figures) -> list[CardFigures]:
+    return sorted(figures.cards, key=lambda card: -card.wins.value)
+
+
+def ignored_sentence(figures: Figures) -> str:
+    if not figures.ignored_text:
+        return ""
+    return f"The bots ignore the text printed on {some(figures.ignored_text)}. If it is a rule, give it an action."
+
+
+def comparison_sentences(comparison: Comparison) -> list[str]:
+    real = sum(difference.more_than_luck for difference in comparison.differences)
+    if comparison.same_cards:
+        deals = "Both versions were played on the same deals."
+    else:
+        deals = "Both versions were played on the same deals, but for the cards that only one has."
+    if not real:
+        return [deals, "No difference is more than luck. More games might show a small one."]
+    return [deals, f"Differences that are more than luck: {real} of {len(comparison.differences)}."]
+
+
+def show(figures: Figures, found: Sequence[Finding], comparison: Comparison | None) -> None:
     game, length = figures.game, figures.length
     say(Styled(game.title, "bold"), f": {headline(figures)}")
-    say(Styled("Brackets hold 95% confidence intervals.", "dim"))
     say()
+    say(Styled("What was simulated", "bold"))
+    for sentence in figures.rules:
+        say("  ", sentence, hang=4)
+    if ignored := ignored_sentence(figures):
+        say("  ", Styled(ignored, "yellow"), hang=4)
+    say()
+    say(Styled("Brackets hold 95% confidence intervals.", "dim"))
     if length:
         say(
             "Length: ",
@@ -51,8 +85,14 @@ def show(figures: Figures, found: Sequence[Finding]) -> None:
         say()
     _show_goals(figures)
     say()
+    if length:
+        _show_cards(figures)
+        say()
     for level, text in found:
         say(_MARKS[level], " ", text, hang=2)
+    if comparison:
+        say()
+        _show_comparison(figures, comparison)
 
 
 def _show_goals(figures: Figures) -> None:
@@ -60,11 +100,34 @@ def _show_goals(figures: Figures) -> None:
     if figures.game.rules.dealt:
         table([word, "Wins when dealt"], ([goal.name, str(goal.wins)] for goal in goals))
     else:
-        rows = ([goal.name, one_in(goal.odds), str(goal.made), str(goal.wins)] for goal in goals)
-        table([word, "Dealt (exact)", "Made", "Made by the winner"], rows)
+        rows = ([goal.name, odds_words(goal.odds), str(goal.made), str(goal.wins)] for goal in goals)
+        table([word, "In a first hand", "Made", "Made by the winner"], rows)
 
 
-def as_json(figures: Figures, found: Sequence[Finding]) -> dict[str, object]:
+def _show_cards(figures: Figures) -> None:
+    rows = [[card.name, str(card.wins), f"{card.used.value:.0%}"] for card in best_cards_first(figures)]
+    if len(rows) > _MOST_CARDS:
+        ends = _MOST_CARDS // 2 - 1
+        rows[ends:-ends] = [[f"({len(rows) - 2 * ends} more)", "", ""]]
+    table(["Card", "Wins when dealt", "Put to use"], rows)
+
+
+def _show_comparison(figures: Figures, comparison: Comparison) -> None:
+    say(Styled(f"Against {comparison.other}", "bold"))
+    for sentence in comparison.other_rules:
+        if sentence not in figures.rules:
+            say(f"  In {comparison.other}: {sentence}", hang=4)
+    say(" ".join(comparison_sentences(comparison)))
+    rows = [
+        [each.measure, each.shown(each.other), each.shown(each.this), each.change]
+        for each in comparison.differences
+        if each.more_than_luck
+    ]
+    if rows:
+        table(["Measure", comparison.other, comparison.this, "Change"], rows)
+
+
+def as_json(figures: Figures, found: Sequence[Finding], comparison: Comparison | None) -> dict[str, object]:
     plan, length = figures.plan, figures.length
     winning_goals = sum(goal.wins.count for goal in figures.goals) or 1
     return {
@@ -74,6 +137,8 @@ def as_json(figures: Figures, found: Sequence[Finding]) -> dict[str, object]:
         "seed": plan.seed,
         "bots": plan.bots,
         "turn_limit": plan.turn_limit,
+        "rules": figures.rules,
+        "ignored_text": figures.ignored_text,
         "median_turns": length.median if length else None,
         "seat_wins": [seat.value for seat in figures.seats],
         "goal_wins": {goal.name: goal.wins.count / winning_goals for goal in figures.goals},
@@ -89,14 +154,24 @@ def as_json(figures: Figures, found: Sequence[Finding]) -> dict[str, object]:
         "goals": [
             {
                 "name": goal.name,
-                "dealt_odds": [goal.odds.numerator, goal.odds.denominator],
+                "dealt_odds": [goal.odds.chance.numerator, goal.odds.chance.denominator],
+                "dealt_odds_exact": goal.odds.exact,
                 "wins": _estimate(goal.wins),
                 "made": _estimate(goal.made),
                 "made_first": _estimate(goal.made_first),
+                "times_a_game": goal.times_a_game,
             }
             for goal in figures.goals
         ],
+        "cards": [{"name": card.name, "wins": _estimate(card.wins), "used": card.used.value} for card in figures.cards],
         "findings": [finding._asdict() for finding in found],
+        "against": comparison
+        and {
+            "game": comparison.other,
+            "rules": comparison.other_rules,
+            "same_cards": comparison.same_cards,
+            "differences": comparison.differences,
+        },
     }
 
 

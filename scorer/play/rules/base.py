@@ -113,6 +113,9 @@ class LiveRound(ABC):
         self.chance = Random(record.seed)
         self.deck = rules.deck.copy()
         self.chance.shuffle(self.deck)
+        if record.deck:
+            self.deck = list(record.deck)
+        self.shuffled = tuple(self.deck)
         self.discard: list[str] = []
         self.market: list[str] = []
         self.hands = {player: [self.deck.pop() for _ in range(game.rules.hand)] for player in players}
@@ -121,7 +124,10 @@ class LiveRound(ABC):
         self.open = [] if game.rules.dealt else list(game.goals)
         self.dealt = self._one_each(list(game.goals)) if game.rules.dealt else {}
         self.roles = self._one_each(game.roles) if game.roles else {}
+        self.dealt.update(record.goals)
         self.roles.update(record.roles)
+        self.first_hands = {player: tuple(hand) for player, hand in self.hands.items()}
+        self.first_goals = self.dealt.copy()
         self.waited = dict.fromkeys(players, 0)
         self.log: list[Event] = []
         self.moves: list[str] = []

@@ -194,6 +194,13 @@ class GeneralRound(LiveRound):
                 hand.clear()
             if not self.winners:
                 self._fill_hand(player)
+        if self.dealt and not self.winners and not self.rules.game.goals[goal].repeat:
+            self._deal_another_goal(player)
+
+    def _deal_another_goal(self, player: str) -> None:
+        if left := [goal for goal in self.score.open if goal not in self.dealt.values()]:
+            self.dealt[player] = self.chance.choice(left)
+            self.log.append(Event(player, "deal", goal=self.dealt[player]))
 
     def _cards_for(self, player: str, goal: str) -> Generator[Question, str, list[str]]:
         """Where other cards would do as well, the player may keep back any of those proposed."""

@@ -47,6 +47,7 @@ class GeneralWording(Wording):
         ),
         "salvage": Sentences(later("{player} picked up {cards}."), later("You picked up {cards}.")),
         "take": Sentences(later("{player} took {cards} from the market."), later("You took {cards} from the market.")),
+        "deal": Sentences(later("{player} was dealt {goal}."), later("You were dealt {goal}.")),
         "miss": Sentences(later("{player} missed a turn."), later("You missed a turn.")),
     }
 
@@ -143,12 +144,8 @@ class GeneralWording(Wording):
             return ngettext(
                 "Be first to score {count} point.", "Be first to score {count} points.", rules.points_to_win
             )
-        if rules.dealt:
-            return ngettext(
-                "Be first to make what you were dealt.",
-                "Be first to make what you were dealt {count} times.",
-                rules.to_win,
-            )
+        if rules.dealt and rules.to_win == 1:
+            return _("Be first to make what you were dealt.")
         # Translators: {goals} is the game's own word, in the plural: "melds".
         return _("Be first to make {count} of the {goals}.", goals=rules.goal_plural, count=rules.to_win)
 

@@ -10,7 +10,7 @@ PASS = ""
 
 Verb = Literal[
     "turn", "draw", "shuffle", "play", "discard", "give", "scare", "pick", "salvage", "take", "claim", "miss",
-    "lay", "attack", "steal", "defend",
+    "deal", "lay", "attack", "steal", "defend",
 ]  # fmt: skip
 # A rival, and a card on their table.
 Theft = tuple[str, str]
@@ -54,3 +54,6 @@ class RoundRecord(Struct, frozen=True):
     moves: tuple[str, ...] = ()
     # Roles kept from an earlier round, by player.
     roles: dict[str, str] = {}
+    # A deck's order and the goals dealt, where they copy another round's and do not come from the seed.
+    deck: tuple[str, ...] = ()
+    goals: dict[str, str] = {}

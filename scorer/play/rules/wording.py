@@ -131,11 +131,14 @@ class Wording(ABC):
             if card in offered
         ]
 
-    def named_together(self, cards: Sequence[str]) -> str:
+    def names_by_kind(self, cards: Sequence[str]) -> list[str]:
         """A kind's name for all of its cards, and the cards' own for the rest."""
         game = self.game
-        kinds = [kind for kind in game.kinds if set(game.members[kind]) <= set(cards)]
-        return together(map(game.name_of, [*kinds, *(card for card in cards if game.kind_of[card] not in kinds)]))
+        kinds = [kind for kind in game.kinds if len(game.members[kind]) > 1 and set(game.members[kind]) <= set(cards)]
+        return [game.name_of(key) for key in (*kinds, *(card for card in cards if game.kind_of[card] not in kinds))]
+
+    def named_together(self, cards: Sequence[str]) -> str:
+        return together(self.names_by_kind(cards))
 
     def _sentence(self, event: Event, reader: str) -> str:
         told = self.EVENTS[event.verb] if event.cards or not event.rival else _EMPTY_HANDED

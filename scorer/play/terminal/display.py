@@ -35,7 +35,7 @@ def show_log(game: Game, lines: Iterable[LogLine]) -> None:
 
 def _coloured(game: Game, line: LogLine) -> Parts:
     event = line.event
-    if event.goal:
+    if event.verb == "claim":
         return [Styled(line.text, "bold green")]
     styled = {game.name_of(card): chip(game, card, game.name_of(card)) for card in event.cards if card}
     styled[event.player] = Styled(event.player, "bold")
