@@ -11,9 +11,10 @@ from cards.model.lengths import INCH, MM
 # None; The Game Crafter's and most printers'; MakePlayingCards'; and Europe's.
 _BLEEDS = (0.0, INCH / 8, 0.12 * INCH, 3 * MM)
 _SIZES = (*SIZES.values(), (63 * MM, 88 * MM), (59 * MM, 91 * MM), (44 * MM, 67 * MM), (41 * MM, 63 * MM), (252, 252))
-_RESOLUTIONS = (300, 600)
+# The usual two come first.
+_RESOLUTIONS = (300, 600, 150, 200, 400, 450, 500, 800, 900, 1200)
 # Two shapes are one if their proportions differ by less than this.
-_SAME_SHAPE, _EXACT_SHAPE = 0.006, 0.0005
+_SAME_SHAPE = 0.006
 _SVG_UNITS = {"mm": 300 / 25.4, "cm": 3000 / 25.4, "in": 300, "pt": 300 / 72}
 
 
@@ -45,11 +46,12 @@ def _svg_pixels(path: Path) -> Size | None:
 
 def bleed_in(pixels: Size, size: Size) -> float | None:
     """The bleed of a picture that was made for this size of card. None if it was not."""
-    for fits in (_has_the_pixels, _has_the_shape):
+    # Bleed is cut off, so a shape alone does not prove it: a bridge card with bleed has that of any photograph.
+    for dpi in _RESOLUTIONS:
         for bleed in _BLEEDS:
-            if fits(pixels, size, bleed):
+            if _has_the_pixels(pixels, size, bleed, dpi):
                 return bleed
-    return None
+    return 0.0 if abs(pixels[0] / pixels[1] * size[1] / size[0] - 1) < _SAME_SHAPE else None
 
 
 def size_of_face(path: Path) -> Size:
@@ -58,13 +60,12 @@ def size_of_face(path: Path) -> Size:
         return POKER
     sizes = [(height, width) if pixels[0] > pixels[1] else (width, height) for width, height in _SIZES]
     for size in sizes:
-        if any(_has_the_pixels(pixels, size, bleed) for bleed in _BLEEDS):
+        if any(_has_the_pixels(pixels, size, bleed, dpi) for bleed in _BLEEDS for dpi in _RESOLUTIONS[:2]):
             return size
-    # A shape alone proves little: a bridge card with bleed has that of any photograph.
-    if any(_has_the_shape(pixels, sizes[0], bleed) for bleed in _BLEEDS):
+    if bleed_in(pixels, sizes[0]) is not None:
         return sizes[0]
     for size in sizes[1 : len(SIZES)]:
-        if _has_the_shape(pixels, size, 0):
+        if bleed_in(pixels, size) == 0:
             return size
     short = max(POKER[1] * min(pixels) / max(pixels), 10 * MM)
     # A sleeve takes a card that is a little narrow, so the usual size serves a shape that is near it.
@@ -94,14 +95,6 @@ def bleeds_of(game: Game) -> dict[str, dict[str, float]]:
     return bleeds
 
 
-def _has_the_pixels(pixels: Size, size: Size, bleed: float) -> bool:
-    return any(
-        all(abs(count - (side + 2 * bleed) * dpi / INCH) < dpi / 250 for count, side in zip(pixels, size, strict=True))
-        for dpi in _RESOLUTIONS
-    )
-
-
-def _has_the_shape(pixels: Size, size: Size, bleed: float) -> bool:
-    """Bleed is cut off, so a picture is taken to have it only if its shape is just right."""
-    shape = (size[0] + 2 * bleed) / (size[1] + 2 * bleed)
-    return abs(pixels[0] / pixels[1] / shape - 1) < (_EXACT_SHAPE if bleed else _SAME_SHAPE)
+def _has_the_pixels(pixels: Size, size: Size, bleed: float, dpi: int) -> bool:
+    slack = max(dpi / 250, 0.51)
+    return all(abs(count - (side + 2 * bleed) * dpi / INCH) < slack for count, side in zip(pixels, size, strict=True))

@@ -62,7 +62,7 @@ def test_order_counts_and_decks(tmp_path):
         ((825, 825), (180, 180), 9),
         ((744, 1039), (63 * MM, 88 * MM), 0),
         ((512, 768), (168, 252), 0),
-        ((229, 312), (252 * 229 / 312, 252), 0),
+        ((731, 998), (252 * 731 / 998, 252), 0),
     ],
 )
 def test_a_face_gives_the_size_and_keeps_its_own_bleed(tmp_path, pixels, size, bleed):
