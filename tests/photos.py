@@ -4,16 +4,16 @@ photo_of(borrowers, ["Ma", "Pa", "Mice"])  # the bytes of a JPEG
 """
 
 from collections import Counter
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
-from pyapriltags import Detector
 
+from cards.loading.tags import record_of
 from generator.export.raster import rasterise
 from generator.faces.press import Press
 from generator.kit.pieces import piles
+from scorer.photo.detection import TagFinder
 from tests.camera import Conditions, aim, corners, expose, lay, mapped, moved, scaled, table, turned
 
 DPI = 300
@@ -53,14 +53,15 @@ class Deck:
         pieces = [piece for pile in piles(Press(game, low_ink=low_ink)).values() for piece in pile]
         self._faces = {name: [p.front for p in pieces if p.name == name] for name in (*game.supply, *game.goals)}
         self._printed = {}
+        self._finder = TagFinder(tuple(record_of(game).ids))
 
     def card(self, name, copy=0):
 
         if (name, copy) not in self._printed:
             picture = rasterise(self._faces[name][copy], DPI)
-            [found] = _detector().detect(np.asarray(picture.convert("L")))
+            [found] = self._finder.detections(picture.convert("L"), decimate=2)
             margin = found.center + (found.corners - found.center) * 10 / 8
-            self._printed[name, copy] = Printed(name, picture, margin / MM, found.tag_id)
+            self._printed[name, copy] = Printed(name, picture, margin / MM, self._finder.ids[found.tag_id])
         return self._printed[name, copy]
 
     def take(self, names):
@@ -71,14 +72,9 @@ class Deck:
         """What a claimant shows: a few more cards than a goal needs, or just so many, and perhaps the goal's card."""
         goal = self.game.goals[rng.choice(list(self.game.goals))]
         copies = [(name, copy) for name, count in self.game.supply.items() for copy in range(count)]
-        count = sum(goal.needs.values()) + (rng.integers(5) if self.game.rules.dealt else 0)
+        count = goal.size + (rng.integers(5) if self.game.rules.dealt else 0)
         hand = [self.card(*copies[at]) for at in rng.choice(len(copies), count, replace=False)]
         return hand + ([self.card(goal.name)] if self.game.rules.dealt or rng.random() < 0.3 else [])
-
-
-@cache
-def _detector():
-    return Detector("tag36h11")
 
 
 _decks = {}

@@ -1,5 +1,6 @@
 """How a goal reads and is drawn, wherever it is shown: on paper, on a phone or in a terminal."""
 
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from cards.language.catalogue import _, either, ngettext, number, pgettext, together
@@ -77,12 +78,17 @@ def points_words(goal: Goal) -> str:
 def odds_words(odds: Odds) -> str:
     """'1 in 4,933', or where it was sampled, 'about 1 in 4,900'."""
     if not odds.chance:
-        return _("never") if odds.exact else _("under 1 in {hands}", hands=number(odds.samples // 2))
+        # If it were any likelier, 49 such samples in 50 would have shown it.
+        return _("never") if odds.exact else _("under 1 in {hands}", hands=number(max(1, odds.samples // 4)))
     hands = 1 / odds.chance
-    roughly = float(f"{float(hands):.2g}")
     if odds.exact:
-        return _("1 in {hands}", hands=number(round(hands) if hands >= 10 else roughly))
-    return _("about 1 in {hands}", hands=number(roughly))
+        return _("1 in {hands}", hands=number(round(hands) if hands >= 10 else _rounded(hands, 2)))
+    digits = 2 if odds.chance * odds.samples >= 100 else 1
+    return _("about 1 in {hands}", hands=number(_rounded(hands, digits)))
+
+
+def _rounded(value: Fraction, digits: int) -> float:
+    return float(f"{float(value):.{digits}g}")
 
 
 def column_label(game: Game, column: str) -> str:

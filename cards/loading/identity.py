@@ -24,12 +24,12 @@ def identity_of(path: Path, settings: Section) -> str:
     # A copy of a built-in game is the user's own, though its game.toml still says otherwise.
     if stated and (path.parent == _BUILT_IN or all(stated != game.name for game in _BUILT_IN.iterdir())):
         return stated
-    return _kept(path) or _by_place(path)
+    return _kept(path) or identity_by_place(path)
 
 
 def keep_identity(game: Game) -> None:
     """Call it before storing anything under a game's identity. A read-only folder stays known by its place."""
-    if game.is_folder and game.identity == _by_place(game.folder):
+    if game.is_folder and game.identity == identity_by_place(game.folder):
         with suppress(OSError), (game.folder / KEPT).open("x", encoding="ascii") as file:
             file.write(f"{game.identity}\n")
 
@@ -38,7 +38,8 @@ def fresh_identity() -> str:
     return os.urandom(8).hex()
 
 
-def _by_place(path: Path) -> str:
+def identity_by_place(path: Path) -> str:
+    """That of a game which states none and has kept none."""
     return f"{zlib.crc32(os.fsencode(path)):08x}"
 
 

@@ -18,6 +18,15 @@ def serves(game: Game, goal: Goal, card: str) -> int:
     )
 
 
+def most_usable(game: Game, goal: Goal, card: str) -> int:
+    """How many copies of a card, or of its sort, a goal can use at most."""
+
+    def uses(pattern: Pattern) -> int:
+        return pattern.count if card in pattern.wilds else pattern.most_copies if card in pattern.cards else 0
+
+    return max(sum(uses(pattern_of(game, group)) for group in groups) for groups in goal.alternatives)
+
+
 def hints(game: Game, card: str) -> list[tuple[Goal, int]]:
     """The goals to mention on a card, each with what `serves` says. A dealt goal lies in front of its player."""
     goals = () if game.rules.dealt else game.goals.values()

@@ -35,10 +35,11 @@ def makes(game: Game, goal: Goal, hand: Hand) -> bool:
     return any(search_of(game, groups).nearest(hand, 0) for groups in goal.alternatives)
 
 
-def cards_short(game: Game, goal: Goal, hand: Hand) -> int:
-    """`shortfall(...).short`, but quicker."""
-    found = _nearest(game, goal, hand)
-    return found[0] if found else goal.size
+def cards_short(game: Game, goal: Goal, hand: Hand, within: int | None = None) -> int:
+    """`shortfall(...).short`, but quicker. Quicker still with `within`: any answer above it is then one above it."""
+    if found := _nearest(game, goal, hand, within):
+        return found[0]
+    return goal.size if within is None else within + 1
 
 
 def shortfall(game: Game, goal: Goal, hand: Hand) -> Shortfall:
@@ -55,7 +56,7 @@ def helpful(game: Game, goal: Goal, hand: Hand) -> list[str]:
     found: set[str] = set()
     for cards in sorts_for(game, goal) if short else ():
         more = hand | {cards[0]: hand.get(cards[0], 0) + 1}
-        if not rest.keys().isdisjoint(cards) and _nearest(game, goal, more, short - 1):
+        if not rest.keys().isdisjoint(cards) and cards_short(game, goal, more, within=short - 1) < short:
             found.update(cards)
     return [card for card in rest if card in found]
 

@@ -20,6 +20,10 @@ MAX_TRIES = 50_000
 Choice = tuple[int, ...]
 
 
+class TooManyWays(BadInput):
+    """It could not be settled in time whether a hand makes a goal."""
+
+
 def search_of(game: Game, groups: tuple[Group, ...]) -> "FormSearch":
     """Worked out once, and kept with the game."""
     known: dict[tuple[Group, ...], FormSearch] = vars(game).setdefault("searches", {})
@@ -36,6 +40,11 @@ class FormSearch:
         self.wilds = frozenset().union(*(pattern.wilds for pattern in self.patterns))
         self.keys = self.wilds.union(*(pattern.forms_with for pattern in self.patterns))
         self._settled = all(len(pattern.forms) == 1 for pattern in self.patterns)
+        self._firsts = (0,) * len(groups)
+        self._counts = [group.count for group in groups]
+        self._group_of = _sole_groups(self.patterns)
+        # How many hands and forms have been tried in all, for those who must keep within a limit.
+        self.work = 0
         self.in_deck = lru_cache(MAX_TRIES)(self._in_deck)
 
     def spread(self, *piles: Hand) -> Spread:
@@ -50,20 +59,31 @@ class FormSearch:
 
     def nearest(self, hand: Hand, within: int) -> tuple[int, Choice] | None:
         """How many cards the hand is short, and of which forms. None if it is more than `within` short of them all."""
+        self.work += 1
+        if self._group_of and self.wilds.isdisjoint(hand):
+            short = self._counted(hand)
+            return (short, self._firsts) if short <= within else None
         spread = self.spread(hand)
         if self.size - len(spread.keys) > within:
             return None
         if self._settled:
-            choice = (0,) * len(self.patterns)
-            short = self.size - self.placing(spread, spread.piles[0], choice).placed
-            return (short, choice) if short <= within else None
+            short = self.size - self.placing(spread, spread.piles[0], self._firsts).placed
+            return (short, self._firsts) if short <= within else None
         attempt = _Attempt(self, spread)
         # Whether the goal is made must be certain. How near a miss is may be left at the best found in time.
-        if not attempt.run(self.size):
-            raise BadInput(_("There are too many ways to lay out these cards. Show only those that count."))
+        if len(spread.keys) >= self.size and not attempt.run(self.size):
+            raise TooManyWays(_("There are too many ways to lay out these cards. Show only those that count."))
         if within and not attempt.best:
             attempt.run(self.size - within)
         return attempt.best
+
+    def _counted(self, hand: Hand) -> int:
+        """Where no card has a choice of groups, there is nothing to do but count."""
+        lacking, group_of = self._counts.copy(), self._group_of
+        for key, count in hand.items():
+            if key in group_of:
+                lacking[group_of[key]] -= count
+        return sum([count for count in lacking if count > 0])
 
     def _in_deck(self, choice: Choice) -> bool:
         """Whether the whole deck could fill these forms of the first few groups. If not, no hand is near them."""
@@ -91,6 +111,7 @@ class _Attempt:
         """Looks for forms that take `target` of the cards, or more. False if it had to stop early."""
         self._target, self._tries = target, 0
         self._extend(Placing(self._spread, self._spread.piles[0] ^ self._spread.wild), (), 0, 0)
+        self._search.work += self._tries
         return self._tries <= MAX_TRIES
 
     def _extend(self, placing: Placing, choice: Choice, wanted: int, first: int) -> None:
@@ -125,6 +146,13 @@ class _Attempt:
         for place in range(max(0, first - len(served)), len(pattern.forms)):
             if place not in begun:
                 yield len(served) + place, place, 0
+
+
+def _sole_groups(patterns: list[Pattern]) -> dict[str, int]:
+    """The place of the one group that each card can serve. Empty if there is any pattern, or any choice."""
+    groups = {key: place for place, pattern in enumerate(patterns) for key in pattern.forms_with}
+    overlap = len(groups) < sum(len(pattern.forms_with) for pattern in patterns)
+    return {} if overlap or any(pattern.group.columns for pattern in patterns) else groups
 
 
 def _forms_served(pattern: Pattern, held: Counter[str]) -> list[tuple[int, int]]:

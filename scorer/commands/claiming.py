@@ -9,13 +9,13 @@ import typer
 
 from cards.cli.terminal import Styled, chip, say
 from cards.errors import BadInput
-from cards.language.catalogue import _, together
+from cards.language.catalogue import _
 from cards.language.goals import cards_words
 from cards.language.names import Names
 from cards.model.cards import Hand
 from cards.model.game import Game
 from scorer.messages.judgements import explain, idle_cards, near_miss
-from scorer.referee.judge import Judgement, Verdict, idle, lack
+from scorer.referee.judge import Judgement
 
 CARDS_HELP = "Names or kinds, with counts if you like: ma pa 2 foods."
 Photos = Annotated[
@@ -83,22 +83,3 @@ def show_miss(game: Game, judgement: Judgement) -> None:
         say(Styled(_("No."), "bold red"), " ", explain(game, judgement))
     if useless := idle_cards(game, judgement.hand):
         say(Styled(useless, "dim"))
-
-
-def verdict_report(verdict: Verdict, hand: Hand) -> dict[str, object]:
-    cards = [name for name, count in hand.items() for _ in range(count)]
-    report = {"valid": verdict.valid, "matches": verdict.matches, "cards": cards, "reason": verdict.reason}
-    if verdict.goal:
-        return report | {"goal": verdict.goal, "short": verdict.short}
-    return report | {"nearest": verdict.nearest}
-
-
-def show_refusal(game: Game, verdict: Verdict, hand: Hand) -> None:
-    if verdict.nearest:
-        gap = " " if len(verdict.nearest) == 1 else "\n  "
-        lacks = (gap + lack(game, goal, hand) for goal in verdict.nearest)
-        say(Styled(f"No {game.rules.goal_word} yet.", "bold red"), *lacks)
-    else:
-        say(Styled("No. ", "bold red"), verdict.reason)
-    if (verdict.short or verdict.nearest) and (useless := idle(game, hand)):
-        say(Styled(f"{together(useless)} count{'s' * (len(useless) == 1)} toward nothing.", "dim"))

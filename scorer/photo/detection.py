@@ -53,11 +53,11 @@ def find_tags(data: bytes, known: Iterable[int] = ()) -> list[int]:
         return list(found.elements())
 
 
-class _TagFinder:
+class TagFinder:
     """AprilTag's detector, with a family laid out as 36h11 is, but with the given tags for its codes."""
 
     def __init__(self, ids: tuple[int, ...]) -> None:
-        self._ids = ids
+        self.ids = ids
         self._detector = Detector("", nthreads=min(4, os.cpu_count() or 1), decode_sharpening=1)
         library: Any = self._detector.libc
         self._settings: Any = self._detector.tag_detector_ptr
@@ -72,12 +72,16 @@ class _TagFinder:
         library.apriltag_detector_add_family_bits(self._settings, handle, _MENDED_CELLS)
 
     def look(self, grey: Image.Image, decimate: int, blur: float = 0) -> Counter[int]:
+        return Counter(self.ids[found.tag_id] for found in self.detections(grey, decimate, blur))
+
+    def detections(self, grey: Image.Image, decimate: int, blur: float = 0) -> list[Detection]:
+        """The `tag_id` of each is a place in `ids`."""
         self._settings.contents.quad_decimate, self._settings.contents.quad_sigma = decimate, blur
         pixels = np.asarray(grey)
-        return Counter(self._ids[found.tag_id] for found in self._detector.detect(pixels) if _is_sure(found, pixels))
+        return [found for found in self._detector.detect(pixels) if _is_sure(found, pixels)]
 
 
-_finder = lru_cache(4)(_TagFinder)
+_finder = lru_cache(4)(TagFinder)
 
 
 def _is_sure(found: Detection, pixels: NDArray[np.uint8]) -> bool:

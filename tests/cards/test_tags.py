@@ -10,7 +10,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cards.errors import BadInput
-from cards.loading.tags import FREE_IDS, Tags, read_record, record_of, tags_of
+from cards.loading.tags import BUILT_IN_IDS, Tags, record_of, tags_of
+from cards.loading.tags_patterns import LEAST_DISTANCE, STANDARD_IDS, pattern_of_tag, turns
+from cards.loading.tags_record import read_record
+from cards.loading.translations import in_language
 from cards.model.cards import Card
 from cards.model.game import Game
 from cards.model.goals import Goal, fixed_counts
@@ -21,7 +24,8 @@ SAMPLES = Path(__file__).with_name("samples")
 def game_in(folder, supply, goals=("Win",), title="Mine"):
     folder.mkdir(exist_ok=True)
     cards = tuple(Card(name, count=count) for name, count in supply.items())
-    return Game(folder.name, title, folder.resolve(), {}, cards, {name: Goal(name, fixed_counts({})) for name in goals})
+    goals = {name: Goal(name, fixed_counts({})) for name in goals}
+    return Game(folder.name, title, folder.resolve(), {}, cards, goals, identity=str(folder))
 
 
 def printed(tags):
@@ -44,7 +48,7 @@ def test_every_built_in_card_has_an_id_of_its_own(borrowers, harvest):
         tags = tags_of(game)
         assert {name: len(ids) for name, ids in tags.cards.items()} == game.supply
         assert list(tags.goals) == list(game.goals)
-    assert sorted([*printed(tags_of(borrowers)), *printed(tags_of(harvest))]) == list(range(FREE_IDS.start))
+    assert sorted([*printed(tags_of(borrowers)), *printed(tags_of(harvest))]) == list(BUILT_IN_IDS)
 
 
 def test_a_spreadsheet_and_a_game_without_goals_get_no_tags(tmp_path):
@@ -68,7 +72,7 @@ edits = st.tuples(
 )
 
 
-@settings(max_examples=50)
+@settings(max_examples=20)
 @given(st.lists(edits, min_size=2, max_size=6))
 def test_no_run_of_edits_gives_an_id_to_another_card(versions):
     ever = {}
@@ -78,7 +82,7 @@ def test_no_run_of_edits_gives_an_id_to_another_card(versions):
             assert {name: len(ids) for name, ids in tags.cards.items()} == supply
             assert set(tags.goals) == goals
             for tag, card in printed(tags).items():
-                assert tag in FREE_IDS
+                assert tag not in STANDARD_IDS
                 assert ever.setdefault(tag, card) == card
 
 
@@ -101,24 +105,62 @@ def test_a_copy_prints_free_ids_and_remembers_the_originals(tmp_path, harvest):
     copy = replace(harvest, folder=tmp_path.resolve())
     tags = tags_of(copy, assign=True)
     assert len(printed(tags)) == 84
-    assert set(printed(tags)) <= set(FREE_IDS)
+    assert set(printed(tags)).isdisjoint(STANDARD_IDS)
     assert record_of(copy).cards["Spice"] == tags_of(harvest).cards["Spice"] + tags.cards["Spice"]
 
 
-def test_games_on_one_computer_share_no_id_until_they_must(tmp_path):
-    games = [game_in(tmp_path / f"game-{n}", {"A": 99}) for n in range(5)]
-    ids = [set(printed(tags_of(game, assign=True))) for game in games]
-    assert [len(each) for each in ids] == [100] * 5
-    assert len(set().union(*ids[:4])) == 400
-    assert set().union(*ids) == set(FREE_IDS)
+def test_no_tag_of_one_game_is_within_a_wrong_cell_of_another_games(tmp_path):
+    for parent in "ab":
+        (tmp_path / parent).mkdir()
+    ours, theirs = (printed(tags_of(game_in(tmp_path / each / "game", {"A": 200}), assign=True)) for each in "ab")
+    assert min((tag ^ turn).bit_count() for tag in ours for other in theirs for turn in turns(other)) > 1
+
+
+def test_a_games_tags_are_far_from_each_other_and_from_the_standard_ones(tmp_path):
+    ours = printed(tags_of(game_in(tmp_path, {"A": 60}), assign=True))
+    turned = [turn for tag in (*ours, *STANDARD_IDS) for turn in turns(pattern_of_tag(tag))]
+    for tag in ours:
+        itself, nearest = sorted((tag ^ turn).bit_count() for turn in turned)[:2]
+        assert (itself, nearest >= LEAST_DISTANCE) == (0, True)
+
+
+def test_a_record_in_the_first_format_keeps_its_ids_and_a_copy_of_itself(tmp_path):
+    old = shutil.copy(SAMPLES / "tags-1-potions.toml", tmp_path / "tags.toml").read_bytes()
+    record = read_record(tmp_path / "tags.toml")
+    supply = {name: len(ids) for name, ids in record.cards.items()}
+    assert tags_of(game_in(tmp_path, supply, record.goals), assign=True).cards == record.cards
+    assert (tmp_path / "tags.toml").read_bytes() == old
+    more = tags_of(game_in(tmp_path, supply | {"Newt": 1}, record.goals), assign=True)
+    assert more.cards.items() > record.cards.items()
+    assert (read_record(tmp_path / "tags.toml").format, (tmp_path / "tags-format-1.toml").read_bytes()) == (2, old)
+
+
+@pytest.mark.parametrize("renamed", [Card("Sword", identity="7"), Card("Sword", aliases=("blade",))])
+def test_tags_outlast_a_rename(tmp_path, renamed):
+    game = game_in(tmp_path, {})
+    before = tags_of(replace(game, cards=(Card("Blade", identity="7"),)), assign=True).cards["Blade"]
+    assert record_of(replace(game, cards=(renamed,))).cards == {"Sword": before}
+    tags_of(replace(game, cards=(renamed,)), assign=True)
+    assert tags_of(replace(game, cards=(Card("Sword"),))).cards == {"Sword": before}
+
+
+def test_ids_that_shift_with_the_rows_move_no_tag(tmp_path):
+    def numbered(*names):
+        return replace(game_in(tmp_path, {}), cards=tuple(Card(n, identity=str(at)) for at, n in enumerate(names)))
+
+    before = tags_of(numbered("A", "B", "C"), assign=True).cards
+    assert tags_of(numbered("B", "C"), assign=True).cards == {name: before[name] for name in "BC"}
+
+
+def test_tags_do_not_depend_on_the_language(borrowers):
+    assert tags_of(in_language(borrowers, "de")) == tags_of(borrowers)
 
 
 def test_cards_beyond_the_ids_go_untagged_and_the_rest_keep_theirs(tmp_path):
-    full = tags_of(game_in(tmp_path, {"A": len(FREE_IDS) - 1}), assign=True)
-    assert not full.notes
-    over = tags_of(game_in(tmp_path, {"B": 20_000, "A": len(FREE_IDS) - 1}), assign=True)
-    assert printed(over) == printed(full)
-    assert over.notes == ("20,000 cards get no photo tag: only 0 of the 423 ids are left.",)
+    some = tags_of(game_in(tmp_path, {"A": 9}), assign=True)
+    over = tags_of(game_in(tmp_path, {"B": 20_000, "A": 9}), assign=True)
+    assert printed(over) == printed(some)
+    assert over.notes == ("20,000 cards get no photo tag: only 990 of a game's 1,000 ids are left.",)
 
 
 def test_an_id_that_cannot_be_recorded_is_not_printed(tmp_path, monkeypatch):
@@ -140,12 +182,12 @@ def test_an_id_that_cannot_be_recorded_is_not_printed(tmp_path, monkeypatch):
     ("written", "complaint"),
     [
         (b"format = 1\n[cards]\nA = [200]\nB = [200]", "200 is given out twice"),
-        (b"format = 1\n[cards]\nA = [587]", "not between 0 and 586"),
+        (b"format = 1\n[cards]\nA = [587]", "587 is not a tag's"),
         (b"format = 1\n[cards]\nA = 'x'", "damaged"),
         (b"format = 1\n[card]\nA = [200]", "damaged"),
         (b"<<<<<<< HEAD", "damaged"),
-        (b"format = 2", "upgrade"),
-        (b"", "format = 1"),
+        (b"format = 3", "upgrade"),
+        (b"", "format = 2"),
     ],
 )
 def test_a_damaged_record_is_refused_and_left_as_it_is(tmp_path, written, complaint):

@@ -6,32 +6,48 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cards.language.goals import odds_words
 from cards.model.cards import Card, Kind
 from cards.model.game import Game
 from cards.model.goals import Goal, fixed_counts
 from cards.model.matching import shortfall
-from cards.model.odds import dealt_odds, one_in
+from cards.model.matching_search import search_of
+from cards.model.odds import Odds, odds_of
 from cards.model.rules import Rules
+from tests.cards.model.decks import game_of
 
 
 def test_the_melds_have_their_known_counts(borrowers):
-    hands = {name: dealt_odds(borrowers, goal) * 1_198_774_720 for name, goal in borrowers.goals.items()}
+    hands = {name: odds_of(borrowers, goal).chance * 1_198_774_720 for name, goal in borrowers.goals.items()}
     middling = dict.fromkeys(["Dangerous Journey", "Monty Haul", "Friendly Visit"], 243_000)
     assert hands == dict.fromkeys(borrowers.goals, 25_200) | middling | {"Great Adventure": 10_000_000}
 
 
 def test_no_recipe_fits_in_a_hand_and_monsters_are_not_dealt(harvest):
-    assert {dealt_odds(harvest, goal) for goal in harvest.goals.values()} == {0}
+    assert {odds_of(harvest, goal) for goal in harvest.goals.values()} == {Odds(0)}
     assert sum(harvest.draw_pile.values()) == 68
 
 
 def test_odds_in_words():
-    assert [one_in(Fraction(*odds)) for odds in [(0, 1), (1, 1), (2, 5), (243_000, 1_198_774_720)]] == [
+    assert [odds_words(Odds(Fraction(*odds))) for odds in [(0, 1), (1, 1), (2, 5), (243_000, 1_198_774_720)]] == [
         "never",
         "1 in 1",
         "1 in 2.5",
         "1 in 4,933",
     ]
+    sampled = [Odds(Fraction(hits, 10_000), 10_000) for hits in (0, 13, 390)]
+    assert list(map(odds_words, sampled)) == ["under 1 in 2,500", "about 1 in 800", "about 1 in 26"]
+
+
+def test_the_work_on_many_different_wilds_is_bounded():
+    kinds = [f"K{number}" for number in range(8)]
+    wilds = {f"Joker {at}": (kinds[at - 1], kind) for at, kind in enumerate(kinds)}
+    cards = [Card(f"Card {kind}", kind, 6) for kind in kinds] + [Card(wild, count=2) for wild in wilds]
+    goal = Goal("Rainbow", fixed_counts(dict.fromkeys(kinds, 1)))
+    game = game_of(cards, wilds=wilds, hand=10)
+    odds = odds_of(game, goal)
+    assert not odds.exact and 0.12 < odds.chance < 0.16
+    assert search_of(game, goal.alternatives[0]).work < 20_000
 
 
 @given(
@@ -53,4 +69,4 @@ def test_the_odds_are_what_trying_every_hand_gives(counts, needs, stands_for, si
     goal = Goal("Hoard", fixed_counts(needs))
     hands = Counter(combinations(Counter(game.supply).elements(), size))
     winning = sum(ways for hand, ways in hands.items() if not shortfall(game, goal, Counter(hand)).short)
-    assert dealt_odds(game, goal) == Fraction(winning, hands.total())
+    assert odds_of(game, goal) == Odds(Fraction(winning, hands.total()))

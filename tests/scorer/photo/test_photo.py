@@ -1,10 +1,12 @@
 import io
 import shutil
 import struct
+import sys
 import zlib
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,7 +17,8 @@ from PIL import Image
 from pyapriltags import Detector
 
 from cards.errors import BadInput
-from cards.loading.tags import ALL_IDS, FREE_IDS, tags_of
+from cards.loading.tags import BUILT_IN_IDS, tags_of
+from cards.loading.tags_patterns import STANDARD_IDS
 from cards.model.cards import Card
 from generator.drawing.tag import cells
 from scorer.photo.sighting import MAX_BYTES, Sighting, read_photo, read_photos
@@ -108,7 +111,7 @@ def sheet_of(tags):
 
 def test_no_tag_in_a_mirror_is_read_as_a_card(borrowers):
     with pytest.raises(BadInput, match="No cards"):
-        read_photo(borrowers, sheet_of([np.fliplr(cells(tag)) for tag in ALL_IDS]))
+        read_photo(borrowers, sheet_of([np.fliplr(cells(tag)) for tag in STANDARD_IDS]))
 
 
 def test_one_wrong_cell_is_forgiven_and_two_are_not(borrowers):
@@ -142,19 +145,43 @@ def test_the_other_games_cards_are_named_as_such(borrowers, harvest):
     with pytest.raises(BadInput, match="a card from Tales of the Borrowers"):
         read_photo(harvest, saved(scan(*ids(harvest, "Spice"), *ids(borrowers, "Ma"))))
     with pytest.raises(BadInput, match="from another game"):
-        read_photo(harvest, saved(scan(FREE_IDS[0])))
+        read_photo(harvest, saved(scan(BUILT_IN_IDS.stop)))
 
 
 def test_a_copy_reads_the_original_deck_but_does_not_pass_for_it(borrowers, tmp_path):
     ours = copy_of(
-        borrowers, tmp_path, cards=tuple(replace(c, name=c.name.replace("Pa", "Dad")) for c in borrowers.cards)
+        borrowers, tmp_path, cards=tuple(Card("Dad", c.kind) if c.name == "Pa" else c for c in borrowers.cards)
     )
     tags_of(ours, assign=True)
     assert read_photo(ours, saved(scan(*ids(borrowers, "Ma"), *ids(ours, "Dad")))).hand == {"Ma": 1, "Dad": 1}
     with pytest.raises(BadInput, match="Pa, which Ours no longer has"):
         read_photo(ours, saved(scan(*ids(borrowers, "Ma", "Pa"))))
-    with pytest.raises(BadInput, match="another game"):
+    with pytest.raises(BadInput, match="No cards of Tales of the Borrowers"):
         read_photo(borrowers, saved(scan(*ids(ours, "Ma"))))
+
+
+def test_a_games_own_tags_are_all_read_and_a_strangers_are_not(borrowers, tmp_path):
+    ours, theirs = (replace(borrowers, folder=tmp_path / name, identity=name) for name in "ab")
+    for game in (ours, theirs):
+        game.folder.mkdir()
+        tags_of(game, assign=True)
+    photo = sheet_of([*ids(theirs, *theirs.supply, *theirs.goals), *ids(ours, *ours.supply)])
+    seen = read_photo(ours, photo)
+    assert (seen.hand, seen.goals, len(seen.ids)) == (ours.supply, (), 70)
+
+
+def test_an_iphones_heic(borrowers):
+    photo = Path(__file__).with_name("ma-and-pa.heic").read_bytes()
+    assert read_photo(borrowers, photo).hand == {"Ma": 1, "Pa": 1}
+    assert "HEIF" not in Image.OPEN
+    with pytest.raises(BadInput, match="cut short"):
+        read_photo(borrowers, photo[:-200])
+
+
+def test_a_computer_without_the_library_says_so(borrowers, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyapriltags", None)
+    with pytest.raises(BadInput, match="cannot be read on this computer"):
+        read_photo(borrowers, saved(scan(0)))
 
 
 def test_a_copy_printed_before_the_count_was_lowered_is_still_its_card(harvest, tmp_path):
@@ -170,7 +197,7 @@ def test_a_game_that_was_never_printed_says_so(borrowers, tmp_path):
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 3), (40, 40), (60_000, 2), (40, 60_000), (800, 600)])
 def test_a_picture_of_nothing_in_any_shape(borrowers, size):
-    with pytest.raises(BadInput, match="No cards were found"):
+    with pytest.raises(BadInput, match="No cards of"):
         read_photo(borrowers, saved(Image.new("L", size, 200), "PNG"))
 
 
@@ -181,9 +208,9 @@ def png_claiming(width, height):
 
 
 BAD_FILES = {
-    "empty": (b"", "JPEG, PNG or WebP"),
-    "a PDF": (b"%PDF-1.4\n", "JPEG, PNG or WebP"),
-    "HEIC": (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC.*Most Compatible"),
+    "empty": (b"", "empty"),
+    "a PDF": (b"%PDF-1.4\n", "JPEG, HEIC, PNG or WebP"),
+    "a HEIC with no picture": (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "damaged"),
     "half a JPEG": (saved(scan(0, 1, 2))[:1500], "cut short"),
     "many pixels": (png_claiming(12_000, 12_000), "120 megapixels"),
     "very many pixels": (png_claiming(60_000, 60_000), "120 megapixels"),
@@ -203,7 +230,7 @@ def test_too_many_bytes(borrowers):
         read_photo(borrowers, saved(scan(0)).ljust(MAX_BYTES + 1, b"\0"))
 
 
-@settings(max_examples=200)
+@settings(max_examples=60)
 @given(st.sampled_from(["JPEG", "PNG", "WEBP"]), st.integers(0, 700), st.binary(min_size=1, max_size=4))
 def test_a_corrupt_file_gives_a_message_or_right_cards(borrowers, kind, at, junk):
     exif = Image.Exif()

@@ -39,7 +39,7 @@ def test_every_printed_card_shows_one_tag_and_it_is_its_own(name, low_ink):
 
 def test_backs_aids_and_untagged_cards_show_none(borrowers):
     pieces = [piece for pile in piles(Press(borrowers, tags=False)).values() for piece in pile]
-    with pytest.raises(BadInput, match="No cards were found"):
+    with pytest.raises(BadInput, match="No cards of"):
         read_photo(borrowers, flatbed(list(dict.fromkeys(face for p in pieces for face in (p.front, p.back)))))
 
 
@@ -82,4 +82,4 @@ def test_a_users_game_is_read_from_its_first_printing_after_it_is_edited(tmp_pat
     assert len(tags_of(load_game(str(tmp_path / "ours")), assign=True).cards["Gran"]) == 2
     checked = report("check", "ours", "--photo", "hand.jpg", cwd=tmp_path)
     assert (sorted(checked["cards"]), checked["matches"]) == (sorted(hand), ["Borrower's Feast"])
-    assert "another game" in cards("check", "borrowers", "--photo", "hand.jpg", cwd=tmp_path, code=2).stderr
+    assert "No cards of Tales" in cards("check", "borrowers", "--photo", "hand.jpg", cwd=tmp_path, code=2).stderr
