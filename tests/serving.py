@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import threading
+import time
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
@@ -83,6 +84,7 @@ class Relay:
         return self
 
     def __exit__(self, *_):
+        self.hanging = False
         for each in [self._listener, *self._open]:
             with suppress(OSError):
                 each.shutdown(socket.SHUT_RDWR)
@@ -104,7 +106,9 @@ class Relay:
                     dead.set()
                 if not dead.is_set():
                     sink.sendall(data)
-            if not (self.hanging or dead.is_set()):
+            while self.hanging:
+                time.sleep(0.05)
+            if not dead.is_set():
                 sink.shutdown(socket.SHUT_WR)
 
 

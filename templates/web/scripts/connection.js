@@ -35,7 +35,8 @@ export async function request(url, options = {}) {
         return { ok: answer.ok, url: answer.url, text: await answer.text() };
       } catch {
         if (!upload) report("request", true);
-        if (stop.signal.aborted) patience = Math.min(2 * patience, UPLOAD_PATIENCE_MS);
+        // The server is there, so perhaps this just takes long.
+        if (stop.signal.aborted && !failing.stream) patience *= 1.5;
         await pause(RETRY_MS);
         if (!failing.stream) failures += 1;
       } finally {

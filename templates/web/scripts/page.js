@@ -20,12 +20,12 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   const { target: form } = event;
   const button = event.submitter ?? form.querySelector("button");
-  if (busy() || button.closest(".held")) return;
+  if (busy() || button.matches(".held")) return;
   // Half-typed text stays where it is, unless the button is one that takes it.
   const texts = "takesText" in button.dataset ? [...form.elements].filter((field) => field.type === "text") : [];
   const typed = texts.map((field) => [field, field.value]);
   const given = [...form.elements]
-    .filter((field) => field.name && (field === button || field.checked || texts.includes(field)))
+    .filter((field) => field.name && (field === button || field.checked || field.matches("select") || texts.includes(field)))
     .map((field) => [field.name, field.value]);
   for (const field of texts) field.value = "";
   const url = button.getAttribute("formaction") ?? form.getAttribute("action");
