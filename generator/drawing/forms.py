@@ -1,14 +1,15 @@
 """Form XObjects: things drawn once, and then placed in any number of PDFs, any number of times."""
 
 import zlib
+from functools import lru_cache
 from hashlib import blake2b
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from generator.drawing.shaping import Run
 
-# Below this many bytes, compressing saves less than the filter's name takes.
-_WORTH_COMPRESSING = 120
+# In bytes. Compressing a card's few operators would take as long as setting them, and save little.
+_WORTH_COMPRESSING = 1000
 
 
 class PdfPart(NamedTuple):
@@ -72,8 +73,13 @@ def compressed(content: bytes) -> bytes:
     return compressor.compress(content) + compressor.flush()
 
 
+@lru_cache(maxsize=64)
+def _entries(box: tuple[float, float, float, float]) -> str:
+    return "/Subtype/Form/BBox[{:.3f} {:.3f} {:.3f} {:.3f}]".format(*box)
+
+
 def form(operators: str, box: tuple[float, float, float, float], uses: Uses) -> XObject:
-    entries = "/Subtype/Form/BBox[%.3f %.3f %.3f %.3f]" % box  # noqa: UP031
+    entries = _entries(box)
     data = operators.encode()
     name = f"F{digest(entries.encode(), data)}"
     if len(data) < _WORTH_COMPRESSING:

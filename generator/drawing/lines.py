@@ -1,90 +1,52 @@
-"""Breaks words into lines, and shrinks them until they fit their box."""
+"""Shrinks text until its lines fit their box."""
 
 import math
-from typing import NamedTuple
 
-from generator.drawing.words import Passage, Word
+from generator.drawing.words import Line, Passage
 
 SMALLEST = 7.0
-
-# Its words, and its width in ems.
-Line = tuple[list[Word], float]
-
-
-class Fitted(NamedTuple):
-    lines: list[Line]
-    size: float
-    # What would make the words fit, if even the smallest size does not.
-    cure: str = ""
+# In points. Sums of widths are not exact.
+SLACK = 0.01
 
 
-def wrap(passage: Passage, width: float) -> list[Line]:
-    """Fills each line in turn. `width` is in ems."""
-    lines: list[Line] = []
-    for words in passage.paragraphs:
-        first = 0
-        used = ended = 0.0
-        for place, word in enumerate(words):
-            if used + word.width_at_end > width and place > first:
-                lines.append((words[first:place], ended))
-                first, used = place, 0.0
-            ended = used + word.width_at_end
-            used += word.width + word.gap
-        lines.append((words[first:], ended))
-    return lines
+def largest_size(passage: Passage, width: float, size: float, squeeze: float) -> float:
+    """Up to `size`, at which no word is too wide; or at which all is on one line, if that is `squeeze` of it or more."""
+    if passage.widest_line * size <= width:
+        return max(size, SMALLEST)
+    if squeeze < 1 and len(passage.unbroken) == 1:
+        whole = _in_quarters(width / passage.widest_line)
+        if whole >= max(size * squeeze, SMALLEST):
+            return whole
+    if passage.widest_word * size > width + SLACK:
+        size = _in_quarters(width / passage.widest_word)
+    return max(size, SMALLEST)
 
 
-def widest_line(lines: list[Line]) -> float:
-    return max([width for _, width in lines])
-
-
-def widest_word(passage: Passage) -> float:
-    return max([word.width_at_end for words in passage.paragraphs for word in words], default=0)
-
-
-def fit(passage: Passage, width: float, height: float, size: float, leading: float) -> Fitted:
-    """The largest size, up to `size`, at which the words fit."""
-    size = max(size, SMALLEST)
+def fit(passage: Passage, width: float, height: float, size: float, leading: float) -> tuple[list[Line], float]:
+    """The lines and their size: the largest, up to `size`, at which they are not too high, or else the smallest."""
     while True:
-        lines = wrap(passage, (width + 0.001) / size)
-        widest = widest_line(lines)
-        if widest * size > width + 0.01:
-            if size <= SMALLEST:
-                return Fitted(lines, size, "Put a space or a hyphen in its longest word")
-            size = max(_in_quarters(width / widest), SMALLEST)
-        elif text_height(len(lines), size, leading) > height + 0.01:
-            if size <= SMALLEST:
-                return Fitted(lines, size, "Shorten it, or use a larger card")
-            size = max(size - (0.25 if size < 12 else 0.5), SMALLEST)
-        else:
-            return Fitted(lines, size)
+        lines = passage.wrapped((width + SLACK) / size)
+        if size <= SMALLEST or text_height(len(lines), size, leading) <= height + SLACK:
+            return lines, size
+        size = max(size - (0.25 if size < 12 else 0.5), SMALLEST)
 
 
 def balanced(passage: Passage, lines: list[Line]) -> list[Line]:
     """As many lines, about equally long, if they are few."""
-    if not len(passage.paragraphs) < len(lines) < 5:
+    if not len(passage.unbroken) < len(lines) < 5:
         return lines
-    widest = widest_line(lines)
-    narrow = sum([width for _, width in lines]) / len(lines)
+    widths = [width for _, width in lines]
+    narrow, widest = max(sum(widths) / len(lines), passage.widest_word), max(widths)
     while narrow < widest:
-        even = wrap(passage, narrow)
+        even = passage.wrapped(narrow)
         if len(even) == len(lines):
             return even
         narrow += 0.5
     return lines
 
 
-def squeezed(passage: Passage, width: float, size: float, least: float) -> float:
-    """A size that keeps the words on one line, if that is at least `least` of `size`; otherwise `size`."""
-    if least >= 1 or len(passage.paragraphs) > 1:
-        return size
-    unbroken = widest_line(wrap(passage, math.inf))
-    whole = _in_quarters(width / unbroken) if unbroken * size > width else size
-    return whole if whole >= max(size * least, SMALLEST) else size
-
-
 def text_height(lines: int, size: float, leading: float) -> float:
-    return size * (1 + (lines - 1) * leading) if lines else 0
+    return size * (1 + (lines - 1) * leading)
 
 
 def _in_quarters(size: float) -> float:

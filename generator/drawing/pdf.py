@@ -1,6 +1,7 @@
 """A reportlab canvas on which faces can be placed. The same input gives the same bytes."""
 
 import re
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import PDFObject
@@ -22,9 +23,20 @@ class Printed(NamedTuple):
 
 
 class _Canvas(Canvas):
+    """Hands over each finished page's operators and size. reportlab's own pages are slow to write, and
+    add ASCII85, which can be turned off only for the whole process."""
+
+    add_page: Callable[[str, tuple[float, float]], None]
+    _code: list[str]
+    _pagesize: tuple[float, float]
+
     def _make_preamble(self) -> None:
         # reportlab's own preamble names Helvetica, which would be the one font not embedded.
         self._preamble = ""
+
+    def showPage(self) -> None:
+        self.add_page("\n".join(self._code), self._pagesize)
+        self._startPage()  # type: ignore[attr-defined]
 
 
 class _Written(PDFObject):
@@ -39,14 +51,15 @@ class _Written(PDFObject):
 
 class Pdf:
     def __init__(self, title: str, size: tuple[float, float]) -> None:
-        self.canvas: Canvas = _Canvas("", pagesize=size, invariant=1, pdfVersion=(1, 7))
+        self.canvas = _Canvas("", pagesize=size, invariant=1, pdfVersion=(1, 7))
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self.canvas.setCreator("Meldwright")
         self.canvas.setViewerPreference("PrintScaling", "None")
-        self.canvas.setPageCallBack(self._finish_page)
+        self.canvas.add_page = self._add_page
         self._document: Any = self.canvas._doc  # type: ignore[attr-defined]
+        self._pages_reference = self._document.Reference(self._document.Pages).format(self._document).decode()
         self._on_page: dict[str, XObject] = {}
         self._references: dict[str | PdfPart, str] = {}
         self._runs: list[Run] = []
@@ -74,15 +87,14 @@ class Pdf:
     def _font(self, font: Font, glyphs: dict[int, str]) -> str:
         return self._add(font_object(font, glyphs, self._add))
 
-    def _finish_page(self, _number: int) -> None:
-        page = self._document.Pages.pages[-1]
-        page.Resources = f"<</XObject<<{self._listed(self._on_page)}>>>>".encode()
-        page.Trans = page.Rotate = None
-        page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]".encode()
+    def _add_page(self, operators: str, size: tuple[float, float]) -> None:
+        contents = self._add(Stream("/Filter/FlateDecode", compressed(operators.encode())))
+        page = (
+            f"<</Type/Page/Parent {self._pages_reference}/MediaBox[0 0 {size[0]:.4f} {size[1]:.4f}]"
+            f"/Resources<</XObject<<{self._listed(self._on_page)}>>>>/Contents {contents}>>"
+        )
+        self._document.addPage(_Written(page.encode()))
         self._on_page = {}
-        # reportlab would add ASCII85, which is larger and slower, and can be turned off only for the whole process.
-        page.Contents = _Written(_stream("/Filter/FlateDecode", compressed(page.stream.encode())))
-        page.stream = None
 
     def _listed(self, xobjects: dict[str, XObject]) -> str:
         known = self._references

@@ -17,7 +17,7 @@ from cards.loading.files import read_bytes
 MAX_BYTES = 200_000_000
 # In thousandths of an em. Words set any closer run together at arm's length.
 _NARROWEST_SPACE, _NARROWEST_THIN_SPACE = 215, 140
-_FEATURES = {"lnum": True, "dlig": False}
+_FEATURES = {"lnum": True}
 # Where a variable font has these axes: the soft, sturdy cut that suits a title of card size.
 _TITLE_AXES = {"opsz": 24.0, "SOFT": 100.0, "WONK": 0.0}
 _TEXT_COLOUR = 0xFFFF
@@ -55,6 +55,10 @@ class Run:
     pieces: tuple[tuple[float, str], ...] = ()
     # In place of `shown`, for a font in colour.
     layers: tuple[Layer, ...] = ()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Three times as fast as the default, for faces that come back from workers.
+        return Run, (self.font, self.text, self.shown, self.width, self.glyphs, self.level, self.pieces, self.layers)
 
 
 def is_printable(face: Any) -> bool:
@@ -102,7 +106,8 @@ class Font:
         self.slanted = slanted
         fingerprint += repr((self.axes, self.thickened, slanted)).encode()
         self.name = "T" + blake2b(fingerprint, digest_size=4).hexdigest()
-        self._has: dict[str, bool] = {}
+        # Those found so far. Listing a whole font takes longer than a deck needs it.
+        self._letters: set[str] = set()
         self._steps: dict[tuple[int, int, int], tuple[str, int]] = {}
 
     def __eq__(self, other: object) -> bool:
@@ -116,12 +121,9 @@ class Font:
         return load_font, self._recipe
 
     def has(self, text: str) -> bool:
-        for letter in text:
-            known = self._has.get(letter)
-            if known is None:
-                known = self._has[letter] = self._can_show(letter)
-            if not known:
-                return False
+        if not self._letters.issuperset(text):
+            self._letters.update(filter(self._can_show, set(text) - self._letters))
+            return self._letters.issuperset(text)
         return True
 
     def _can_show(self, letter: str) -> bool:
@@ -135,41 +137,47 @@ class Font:
         return round(float(self.shaper.get_glyph_h_advance(glyph)) * 1000 / float(self.em))
 
     def shape(self, text: str, level: int = 0) -> Run:
-        text = text.replace("\u00a0", " ")
         buffer = hb.Buffer()
-        buffer.add_codepoints([*map(ord, text)])
+        is_simple = text.isascii() and not level and not self.in_colour
+        if is_simple:
+            buffer.add_str(text)
+        else:
+            text = text.replace("\u00a0", " ")
+            buffer.add_codepoints([*map(ord, text)])
+            buffer.direction = "rtl" if level % 2 else "ltr"
+            buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
-        buffer.direction = "rtl" if level % 2 else "ltr"
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         hb.shape(self.shaper, buffer, _FEATURES)
         infos, places = buffer.glyph_infos or [], buffer.glyph_positions or []
         glyphs = [info.codepoint for info in infos]
         if self.in_colour:
             return self._layered(text, level, glyphs, places)
-        steps = [self._step(glyph, at.x_advance, at.x_offset) for glyph, at in zip(glyphs, places, strict=True)]
-        written = [step[0] for step in steps]
-        run = Run(self, text, "".join(written).replace("><", ""), sum([step[1] for step in steps]) / 1000, {}, level)
-        starts = [info.cluster for info in infos]
-        if text.isascii() and len(set(starts)) == len(text) == len(glyphs) and level % 2 == 0:
+        steps = []
+        width = 0
+        for glyph, place in zip(glyphs, places, strict=True):
+            key = (glyph, place.x_advance, place.x_offset)
+            step, advance = self._steps.get(key) or self._step(*key)
+            steps.append(step)
+            width += advance
+        run = Run(self, text, "".join(steps).replace("><", ""), width / 1000, {}, level)
+        if is_simple and len(glyphs) == len(text):
             run.glyphs = dict(zip(glyphs, text, strict=True))
         else:
-            _spell(
-                run, glyphs, starts, [(at.y_offset / self.em, step) for at, step in zip(places, written, strict=True)]
-            )
+            raised = [(place.y_offset / self.em, step) for place, step in zip(places, steps, strict=True)]
+            _spell(run, glyphs, [info.cluster for info in infos], raised)
         return run
 
     def _step(self, glyph: int, advance: int, offset: int) -> tuple[str, int]:
         """A glyph as it is written in a TJ array, and how far it moves the pen, in thousandths of an em."""
-        key = (glyph, advance, offset)
-        if key not in self._steps:
-            advance, offset = round(advance * 1000 / self.em), round(offset * 1000 / self.em)
-            if glyph in map(self.shaper.get_nominal_glyph, map(ord, " \u202f")):
-                is_thin = glyph != self.shaper.get_nominal_glyph(ord(" ")) or advance < 0.7 * self.width(glyph)
-                advance = max(advance, _NARROWEST_THIN_SPACE if is_thin else _NARROWEST_SPACE)
-            back = self.width(glyph) + offset - advance
-            before = f" {-offset}" if offset else ""
-            self._steps[key] = f"{before}<{glyph:04x}>{back or ''}", advance
-        return self._steps[key]
+        onward, aside = round(advance * 1000 / self.em), round(offset * 1000 / self.em)
+        space, thin_space = (self.shaper.get_nominal_glyph(ord(letter)) for letter in " \u202f")
+        if glyph in (space, thin_space):
+            is_thin = glyph != space or onward < 0.7 * self.width(glyph)
+            onward = max(onward, _NARROWEST_THIN_SPACE if is_thin else _NARROWEST_SPACE)
+        back = self.width(glyph) + aside - onward
+        before = f" {-aside}" if aside else ""
+        step = self._steps[glyph, advance, offset] = f"{before}<{glyph:04x}>{back or ''}", onward
+        return step
 
     def _layered(self, text: str, level: int, glyphs: list[int], places: list[Any]) -> Run:
         palette = self.face.get_color_palette(0).colors

@@ -1,5 +1,6 @@
 """Turns marked-up text into shaped words, between which lines may break."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -20,7 +21,6 @@ _SIGNS |= {face: f":die-{pips}" for pips, face in enumerate("⚀⚁⚂⚃⚄⚅"
 _SIGN = re.compile(f"([{''.join(_SIGNS)}])(?!\ufe0f)\ufe0e?")
 _SPACES = re.compile("[ \t\u3000]+")
 _NEW_LINE = re.compile("[\v\f\x85\u2028\u2029]")
-_NEEDS_TIDYING = re.compile("[\t\v\f]|  ")
 # Holds a symbol's place in the text, and has no direction of its own.
 _OBJECT = "\ufffc"
 
@@ -45,21 +45,61 @@ Part = Run | InlineSymbol
 class Word:
     """What is never broken. Lengths are in ems."""
 
+    # What it shows if the line goes on, with any space, and how wide that is.
     parts: tuple[Part, ...]
-    width: float
-    # What follows it if the line goes on, and how wide that is.
-    space: tuple[Part, ...] = ()
-    gap: float = 0
-    # What follows it if the line ends here, and its width with that.
-    hyphen: tuple[Part, ...] = ()
-    width_at_end: float = 0
+    advance: float
+    # What it shows if the line ends here, with any hyphen, and how wide that is.
+    parts_at_end: tuple[Part, ...]
+    width_at_end: float
 
 
-class Passage(NamedTuple):
-    paragraphs: list[list[Word]]
-    # Whether any of it runs from right to left, and whether the whole does.
-    mixed: bool = False
-    from_the_right: bool = False
+# Its words, and its width in ems.
+Line = tuple[list[Word], float]
+
+
+class Passage:
+    """A text, ready to be broken into lines of any width."""
+
+    __slots__ = ("_width", "_wrapped", "from_the_right", "mixed", "unbroken", "widest_line", "widest_word")
+
+    def __init__(self, paragraphs: list[list[Word]], mixed: bool = False, from_the_right: bool = False) -> None:
+        # Whether any of it runs from right to left, and whether the whole does.
+        self.mixed, self.from_the_right = mixed, from_the_right
+        self.unbroken: list[Line] = []
+        widest_word = widest_line = 0.0
+        for words in paragraphs:
+            used = ended = 0.0
+            for word in words:
+                if word.width_at_end > widest_word:
+                    widest_word = word.width_at_end
+                ended = used + word.width_at_end
+                used += word.advance
+            self.unbroken.append((words, ended))
+            if ended > widest_line:
+                widest_line = ended
+        self.widest_word, self.widest_line = widest_word, widest_line
+        self._width, self._wrapped = math.inf, self.unbroken
+
+    def wrapped(self, width: float) -> list[Line]:
+        """Fills each line in turn. `width` is in ems."""
+        if width >= self.widest_line:
+            return self.unbroken
+        # A text is measured and then set, at one width.
+        if width != self._width:
+            lines: list[Line] = []
+            for words, _ in self.unbroken:
+                line: list[Word] = []
+                used = ended = 0.0
+                for word in words:
+                    if used + word.width_at_end > width and line:
+                        lines.append((line, ended))
+                        line, used = [], 0.0
+                    line.append(word)
+                    ended = used + word.width_at_end
+                    used += word.advance
+                lines.append((line, ended))
+            self._width, self._wrapped = width, lines
+        return self._wrapped
 
 
 class _Character(NamedTuple):
@@ -77,20 +117,23 @@ class Vocabulary:
         self._runs: dict[tuple[str, Style, int], tuple[Run, ...]] = {}
 
     def passage(self, spans: Sequence[Span], base: Style) -> Passage:
-        if len(spans) == 1:
-            text, bold, italic, symbol = spans[0]
-            if not (bold or italic or symbol) and (text.isascii() or not _is_special(text)):
-                return Passage([self._plain(paragraph, base) for paragraph in _tidy(text).split("\n")])
+        if len(spans) == 1 and not any(spans[0][1:]):
+            return self.unmarked(spans[0].text, base)
         return self._marked(spans, base)
+
+    def unmarked(self, text: str, style: Style) -> Passage:
+        if not text.isascii() and (has_right_to_left(text) or _SIGN.search(text)):
+            return self._marked([Span(text)], style)
+        return Passage([self._plain(paragraph, style) for paragraph in _tidy(text).split("\n")])
 
     def _plain(self, paragraph: str, style: Style) -> list[Word]:
         """For text in one style and direction, whose words are the same wherever they stand."""
         known = self._phrases.get(style) or self._phrases.setdefault(style, {})
         words: list[Word] = []
         for phrase in phrases(paragraph.strip(" ")):
-            if phrase not in known:
-                known[phrase] = [self._plain_word(piece, style) for piece in unbreakable(phrase)]
-            words += known[phrase]
+            if (same := known.get(phrase)) is None:
+                same = known[phrase] = [self._plain_word(piece, style) for piece in unbreakable(phrase)]
+            words += same
         return words
 
     def _plain_word(self, piece: str, style: Style) -> Word:
@@ -136,8 +179,7 @@ class Vocabulary:
             word = _word(parts, space, hyphen)
             # A lone symbol stays on the line of the word that it introduces.
             if words and _is_symbol(words[-1]) and not _is_symbol(word):
-                symbol = words.pop()
-                word = _word(symbol.parts + symbol.space + parts, space, hyphen)
+                word = _word(words.pop().parts + parts, space, hyphen)
             words.append(word)
             start = end
         return words
@@ -164,7 +206,7 @@ class Vocabulary:
 
 def _word(parts: tuple[Part, ...], space: tuple[Part, ...], hyphen: tuple[Part, ...]) -> Word:
     width = _width(parts)
-    return Word(parts, width, space, _width(space), hyphen, width + _width(hyphen))
+    return Word(parts + space, width + _width(space), parts + hyphen, width + _width(hyphen) if hyphen else width)
 
 
 def _width(parts: tuple[Part, ...]) -> float:
@@ -175,15 +217,11 @@ def _width(parts: tuple[Part, ...]) -> float:
 
 
 def _is_symbol(word: Word) -> bool:
-    return len(word.parts) == 1 and isinstance(word.parts[0], InlineSymbol)
-
-
-def _is_special(text: str) -> bool:
-    return has_right_to_left(text) or bool(_SIGN.search(text))
+    return len(word.parts_at_end) == 1 and isinstance(word.parts[0], InlineSymbol)
 
 
 def _tidy(text: str) -> str:
-    if text.isascii() and not _NEEDS_TIDYING.search(text):
+    if text.isascii() and text.isprintable() and "  " not in text:
         return text
     return _SPACES.sub(" ", _NEW_LINE.sub("\n", unicodedata.normalize("NFC", text)))
 

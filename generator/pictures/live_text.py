@@ -5,11 +5,9 @@ import re
 from lxml import etree
 
 from cards.errors import BadInput
-from cards.language.prose import Span
 from cards.loading.svg import SVG, Element
 from generator.drawing.fonts import Fonts, Style
 from generator.drawing.installed_fonts import family_of
-from generator.drawing.lines import wrap
 from generator.drawing.shaping import Font, Run
 from generator.drawing.words import Vocabulary
 from generator.pictures.job import PictureFonts, Sources
@@ -57,12 +55,12 @@ def _unflow(flowed: Element, vocabulary: Vocabulary) -> None:
         leading = _leading(_inherited(paragraph, "line-height"), size)
         share, anchor = _ANCHORS.get(_inherited(paragraph, "text-align"), (0, "start"))
         style = Style(bold=_inherited(paragraph, "font-weight") in ("bold", "600", "700", "800", "900"))
-        for words, _ in wrap(vocabulary.passage([Span(_text_of(paragraph))], style), width / size):
+        for words, _ in vocabulary.unmarked(_text_of(paragraph), style).wrapped(width / size):
             line = etree.Element(f"{SVG}text", {str(key): str(value) for key, value in paragraph.items()})
             line.attrib.update({"x": f"{left + width * share:g}", "y": f"{top + leading / 2 + 0.3 * size:g}"})
             line.set("style", f"{line.get('style', '')};text-anchor:{anchor}")
             line.set("transform", frame.get("transform", ""))
-            parts = [part for word in words for part in (*word.parts, *word.space)]
+            parts = [part for word in words for part in word.parts]
             line.text = "".join(part.text if isinstance(part, Run) else part.sign for part in parts).strip()
             lines.append(line)
             top += leading
