@@ -18,7 +18,7 @@ from generator.drawing.shaping import Font, FontFile, Run, is_invisible, load_fo
 _CONTINUES = re.compile("[\U0001f3fb-\U0001f3ff\u20e3]")
 _FLAG_LETTER = re.compile("[\U0001f1e6-\U0001f1ff]")
 # Variants that none of our fonts has, each with the usual form of the same sign.
-_STAND_INS = dict(zip("\u2011➔➜➝➞➙➛⭢⭠⭡⭣➤➢‣⇨⇦⟳⟲✘✕☒", "-→→→→→→→←↑↓►►►⇒⇐↻↺✗×✗", strict=True))
+_STAND_INS = dict(zip("\u2011➔➜➝➞➙➛⭢⭠⭡⭣➤➢‣⇨⇦⟳⟲✘✕☒\u20e0⊘⦸", "-→→→→→→→←↑↓►►►⇒⇐↻↺✗×✗🚫🚫🚫", strict=True))
 
 
 class Style(NamedTuple):
@@ -56,7 +56,7 @@ class Fonts:
         # A word looks best in one font, even if an earlier one has some of its letters.
         letters = "".join(character for character in characters if character[0].isalpha())
         usual = next((font for font in self.chain(style) if font.has(letters)), None)
-        chosen = [self._choose(character, style, usual) for character in characters]
+        chosen = [choice for character in characters for choice in self._choose(character, style, usual)]
         return tuple(
             font.shape("".join(text for _, text in same), level) for font, same in groupby(chosen, lambda pair: pair[0])
         )
@@ -82,19 +82,21 @@ class Fonts:
                 lacks = Style(style.title, style.bold and found.weight < 600, style.italic and not found.italic)
                 yield _in_style(found.file, lacks)
 
-    def _choose(self, character: str, style: Style, usual: Font | None) -> tuple[Font, str]:
+    def _choose(self, character: str, style: Style, usual: Font | None) -> list[tuple[Font, str]]:
+        """One font for a character and its marks, or failing that a font for each."""
         if _is_emoji(character):
             for font in self.chain(style):
                 if font.in_colour and font.has(character):
-                    return font, character
+                    return [(font, character)]
         if usual and usual.has(character):
-            return usual, character
+            return [(usual, character)]
         for text in (character, _STAND_INS.get(character, character)):
             for font in self.chain(style):
                 if font.has(text):
-                    return font, text
-        lacking = (letter for letter in character if not any(font.has(letter) for font in self.chain(style)))
-        raise _missing(next(lacking, character[-1]))
+                    return [(font, text)]
+        if len(character) == 1:
+            raise _missing(character)
+        return [choice for letter in character for choice in self._choose(letter, style, usual)]
 
     def _load(self, style: Style) -> Iterator[Font]:
         look = self._game.look

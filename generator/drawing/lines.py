@@ -10,7 +10,7 @@ SLACK = 0.01
 
 
 def largest_size(passage: Passage, width: float, size: float, squeeze: float) -> float:
-    """Up to `size`, at which no word is too wide; or at which all is on one line, if that is `squeeze` of it or more."""
+    """Up to `size`, at which no word is too wide; or all is on one line, if that is at least `squeeze` of it."""
     if passage.widest_line * size <= width:
         return max(size, SMALLEST)
     if squeeze < 1 and len(passage.unbroken) == 1:

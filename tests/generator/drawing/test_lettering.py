@@ -168,7 +168,7 @@ def test_emoji_print_in_colour_and_in_low_ink_in_grey(borrowers):
     def colourfulness(text, **how):
         return numpy.ptp(pixels(lettered(borrowers, text, width=260, size=40, **how)), axis=2).max()
 
-    for emoji in ["🔥", "❤️", "⭐", "👍🏽", "🇩🇪", "1️⃣", "👩‍👩‍👧"]:
+    for emoji in ["🔥", "❤️", "⭐", "👍🏽", "🇩🇪", "1️⃣", "👩‍👩‍👧", "\u20e0"]:
         assert colourfulness(emoji) > 50, emoji
         assert Letterer(borrowers, Fonts(borrowers)).width(emoji, Setting(100)) < 15, emoji
     assert colourfulness("🔥", low_ink=True) == 0
