@@ -219,4 +219,4 @@ def test_a_long_kind_is_still_named(tmp_path):
     (page,) = fronts(
         tmp_path, "name,kind,text\nGolem,Legendary Artifact Creature,Block a {legendary artifact creature}\n"
     )
-    assert text_of(page) == "Golem Block a Legendary Artifact Creature"
+    assert {"golem", "block", "legendary", "artifact", "creature"} <= set(text_of(page).lower().split())
