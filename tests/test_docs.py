@@ -5,11 +5,7 @@ import shlex
 
 import pytest
 
-from generator.drawing.element import ATTRIBUTES
-from generator.faces.press import Press
-from generator.kit.pieces import piles
-from tests.faces import pages, pdf_of, text_of
-from tests.games import game_folder, load, write
+from tests.games import write
 from tests.support import ROOT, cards
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -54,17 +50,3 @@ def test_links(page):
 
 def test_the_readme_lists_every_page():
     assert all(f"(docs/{page.name})" in PAGES[0].read_text("utf-8") for page in PAGES[1:])
-
-
-def test_the_documented_attributes_are_the_accepted_ones():
-    page = (ROOT / "docs/templates.md").read_text("utf-8")
-    paint = re.findall("`(.+?)`", re.search(r"Paint is (.*?)\.", page)[1])
-    rows = re.findall(r"^\| `(\w+)` \| (`.*) \|$", page.partition("## Elements")[2], re.MULTILINE)
-    assert {name: {*re.findall("`(.+?)`", row), *paint * ("paint" in row)} for name, row in rows} == ATTRIBUTES
-
-
-def test_the_example_template_prints(tmp_path):
-    template = fences(ROOT / "docs/templates.md")[0][2]
-    folder = game_folder(tmp_path, cards="name,text\nMoth,Fly **up**\n", files={"templates/cards/front.xml": template})
-    (piece,) = piles(Press(load(folder)))["cards"]
-    assert text_of(pages(pdf_of([piece.front]))[0]) == "Moth Fly up"

@@ -1,39 +1,83 @@
 """The kit's pages: the reference, the rules and the score sheet."""
 
+from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby
+from math import ceil
+from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.model.cards import Card
+from cards.language.catalogue import _, pgettext
+from cards.language.goals import odds_words
+from cards.model.cards import Card, Size
 from cards.model.game import Game
-from cards.model.odds import dealt_odds, one_in
+from cards.model.odds import odds_of
 from generator.drawing.pdf import Pdf, Printed
 from generator.faces.pagination import paginate
 from generator.faces.press import Press
 
+# Nobody ticks off more names than this, so a larger deck's checklist only counts each kind.
+MOST_NAMES_LISTED = 1_000
+# A party card's name is its whole text, and its opening is enough to know it by.
+_LONGEST_LISTED = 60
+# Examples and tables take the page's width; the text between them runs in columns.
+_WIDE_BLOCKS = ("example", "goals", "effects")
 
-def documents(press: Press, size: tuple[float, float]) -> dict[str, Printed]:
-    """PDFs by file stem."""
+
+class CardGroup(NamedTuple):
+    """A part of the checklist: the cards of one kind in one deck."""
+
+    title: str
+    kind: str
+    total: int
+    # Each name, with its copies.
+    cards: list[tuple[str, int]]
+
+
+def documents(press: Press, size: Size, stems: Sequence[str] = ()) -> dict[str, Printed]:
+    """The PDFs that this game has, or those of them that are named, by file stem."""
     game = press.game
     shared = {"width": size[0], "height": size[1], "rarity": _rarity(game)}
-    wanted: dict[str, dict[str, object]] = {"reference": {"checklist": _checklist(game)}}
-    if game.is_folder:
-        from cards.loading.rulebook import rulebook
-
-        if blocks := rulebook(game):
-            # Examples and tables take the page's width; the text between them runs in columns.
-            wide = ("example", "goals", "effects")
-            wanted["rules"] = {"sections": [(w, list(part)) for w, part in groupby(blocks, lambda b: b.what in wide)]}
-    if game.goals:
-        wanted["score-sheet"] = {}
-    return {stem: _document(press, stem, size, shared | context) for stem, context in wanted.items()}
+    printed = {}
+    for stem in stems or _CONTEXTS:
+        if (context := _CONTEXTS[stem](press)) is not None:
+            printed[stem] = _document(press, stem, size, shared | context)
+    return printed
 
 
-def _document(press: Press, stem: str, size: tuple[float, float], context: dict[str, object]) -> Printed:
-    name = stem.replace("-", " ")
-    pdf = Pdf(f"{press.game.title}: {name}", size)
+def _reference(press: Press) -> dict[str, object]:
+    return {"card_groups": _card_groups(press.game), "checklist": _checklist(press.game)}
+
+
+def _rules(press: Press) -> dict[str, object] | None:
+    if not press.game.is_folder:
+        return None
+    from cards.loading.rulebook import rulebook
+
+    if not (blocks := rulebook(press.game)):
+        return None
+    sections = [(wide, list(part)) for wide, part in groupby(blocks, lambda block: block.what in _WIDE_BLOCKS)]
+    return {
+        "sections": sections,
+        "tagged": bool(press.tags.cards),
+        # A plain function, because a template could reach into a partial.
+        "tiling": lambda keys, room: _tiling(press, keys, room),
+    }
+
+
+def _score_sheet(press: Press) -> dict[str, object] | None:
+    return {} if press.game.goals else None
+
+
+_CONTEXTS = {"reference": _reference, "rules": _rules, "score-sheet": _score_sheet}
+
+
+def _document(press: Press, stem: str, size: Size, context: dict[str, object]) -> Printed:
+    titles = {"reference": pgettext("the title of a document", "Reference"), "rules": _("Rules")}
+    pdf, name = Pdf(f"{press.game.title}: {titles.get(stem) or _('Score sheet')}", size), stem.replace("-", " ")
     try:
         document = press.templates.render(f"documents/{stem}.xml", context)
-        pages = paginate(document, size, lambda text: press.studio.letterer.set(text).height)
+        pages = paginate(document, size, lambda element: press.height_of(element, size))
         for page in pages:
             pdf.place(press.draw(name, page))
             pdf.canvas.showPage()
@@ -44,15 +88,44 @@ def _document(press: Press, stem: str, size: tuple[float, float], context: dict[
 
 def _rarity(game: Game) -> dict[str, str]:
     """How seldom each goal is dealt outright; empty where none can be."""
-    odds = {} if game.rules.dealt else {name: dealt_odds(game, goal) for name, goal in game.goals.items()}
-    return {name: one_in(chance) for name, chance in odds.items()} if any(odds.values()) else {}
+    odds = {} if game.rules.dealt else {key: odds_of(game, goal) for key, goal in game.goals.items()}
+    return {key: odds_words(each) for key, each in odds.items()} if any(each.chance for each in odds.values()) else {}
+
+
+def _tiling(press: Press, keys: Sequence[str], room: float) -> tuple[int, float]:
+    """How many of an example's cards go in a row, and how wide each is. Long names get fewer, wider tiles."""
+    names = [press.game.name_of(key) for key in keys]
+    longest_name = max((press.text_width(name, 7) for name in names), default=0)
+    longest_word = max((press.text_width(word, 7) for name in names for word in name.split()), default=0)
+    if longest_name > 90 or longest_word > 48:
+        across, widest = min(len(keys), 5), 98
+    else:
+        across, widest = len(keys) if len(keys) <= 7 else min(ceil(len(keys) / 2), 8), 74
+    across = max(across, 1)
+    return across, min((room + 5) / across - 5, widest)
+
+
+def _card_groups(game: Game) -> list[CardGroup]:
+    copies: dict[tuple[str, str], Counter[str]] = {}
+    for card in game.cards:
+        copies.setdefault((card.deck, card.kind), Counter())[card.key] += card.count
+    listed = sum(map(len, copies.values())) <= MOST_NAMES_LISTED
+    groups = []
+    for (deck, kind), counts in copies.items():
+        titles = (game.decks[deck].name if len(game.decks) > 1 else "", game.kinds[kind].plural if kind else "")
+        cards = [(_opening(game.name_of(key)), count) for key, count in counts.items()] if listed else []
+        groups.append(CardGroup(": ".join(dict.fromkeys(filter(None, titles))), kind, counts.total(), cards))
+    return groups
+
+
+def _opening(name: str) -> str:
+    return name if len(name) <= _LONGEST_LISTED else f"{name[: _LONGEST_LISTED - 1].rstrip()}…"
 
 
 def _checklist(game: Game) -> dict[str, list[tuple[Card, int]]]:
-    """Each kind's cards, with their copies."""
-    first = {(card.name, card.kind): card for card in reversed(game.cards)}
+    """Each kind's cards, with their copies, as a game's own reference is given them."""
+    first = {(card.key, card.kind): card for card in reversed(game.cards)}
     kinds: dict[str, list[tuple[Card, int]]] = {}
-    for (name, kind), count in game.inventory.items():
-        if count:
-            kinds.setdefault(kind, []).append((first[name, kind], count))
+    for (key, kind), count in game.inventory.items():
+        kinds.setdefault(kind, []).append((first[key, kind], count))
     return kinds

@@ -6,7 +6,10 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from cards.errors import BadInput
+from cards.language.catalogue import _
 from generator.drawing.element import flag, number
+
+_TEXTS, _BOXES = ("text", "prose"), ("stack", "strip", "box", "choice")
 
 
 class _Row(NamedTuple):
@@ -16,7 +19,7 @@ class _Row(NamedTuple):
 
 
 def paginate(document: Element, size: tuple[float, float], measure: Callable[[Element], float]) -> list[Element]:
-    """One <face> a page. `measure` gives the height of a text."""
+    """One <face> a page. `measure` gives the height of a text or a box."""
     width, height = size
     margin = number(document, "margin", 40)
     bottom = height - margin - number(document, "footer", 0)
@@ -50,16 +53,16 @@ def paginate(document: Element, size: tuple[float, float], measure: Callable[[El
     for index, page in enumerate(pages, 1):
         for footer in map(copy.deepcopy, document.iterfind("footer")):
             for text in footer.iter("text"):
-                text.text = (text.text or "").replace("[page]", f"{index} of {len(pages)}")
+                text.text = (text.text or "").replace("[page]", _("{page} of {pages}", page=index, pages=len(pages)))
             SubElement(page, "group", x=str(margin), y=str(bottom)).extend(footer)
     return pages
 
 
 def _measured(row: Element, measure: Callable[[Element], float]) -> _Row:
-    """A row grows to hold each text that has no height, and a <rect> with no height grows with it."""
-    texts = [text for text in row if text.tag in ("text", "prose") and "height" not in text.attrib]
-    # The space above a text is repeated below it.
-    height = max([number(row, "height", 0), *(2 * number(text, "y", 0) + measure(text) for text in texts)])
+    """A row grows to hold its boxes and each text that has no height. A <rect> with no height grows with it."""
+    held = [each for each in row if each.tag in _BOXES or (each.tag in _TEXTS and "height" not in each.attrib)]
+    # The space above each is repeated below it.
+    height = max([number(row, "height", 0), *(2 * number(each, "y", 0) + measure(each) for each in held)])
     for rect in row.iterfind("rect"):
         rect.attrib.setdefault("height", str(height))
     return _Row(row, number(row, "before", 0), height)
@@ -67,7 +70,7 @@ def _measured(row: Element, measure: Callable[[Element], float]) -> _Row:
 
 def _fill(rows: list[_Row], start: int, count: int, room: float) -> list[range]:
     columns = []
-    for _ in range(count):
+    for _column in range(count):
         end, used = start, -rows[start].before if start < len(rows) else 0
         while end < len(rows) and (used := used + rows[end].before + rows[end].height) <= room:
             end += 1

@@ -10,6 +10,7 @@ from cards.model.game import Game
 from cards.system.workers import Allowance, CutShort, Workers
 from generator.faces.press import Press
 from generator.kit.proofing import build_mistakes
+from generator.pictures import Pictures
 from generator.preview.proofs import CardAddress
 from generator.sheets.paper import Paper
 
@@ -21,9 +22,11 @@ class PressSettings(NamedTuple):
     tags: bool = True
     low_ink: bool = False
 
-    def press(self, game: Game, *, for_paper: bool = False) -> Press:
+    def press(self, game: Game, pictures: Pictures | None = None, *, for_paper: bool = False) -> Press:
         """Half-typed names must not use up photo tags, so new ones are recorded only when they may be printed."""
-        return Press(game, low_ink=self.low_ink, tags=self.tags, fonts=self.fonts, keep_tags=for_paper)
+        return Press(
+            game, low_ink=self.low_ink, tags=self.tags, fonts=self.fonts, keep_tags=for_paper, pictures=pictures
+        )
 
 
 class ShownMistake(NamedTuple):

@@ -21,6 +21,7 @@ from generator.export.raster import rasterise
 from generator.faces.face import Face
 from generator.kit.files import KitFile
 from generator.kit.proofing import kit_file
+from generator.pictures import Pictures
 from generator.preview import pages
 from generator.preview.checking import Checker, PressSettings, ShownMistake
 from generator.preview.pages import Asked
@@ -147,9 +148,9 @@ class LiveKit:
     def _proofs_for(self, asked: Asked) -> Proofs:
         assert self._saved.game
         if (settings := self._settings_for(asked)) not in self._proofs:
-            press = settings.press(self._saved.game)
-            press.pictures.workers = self._workers
-            self._proofs[settings] = Proofs(press)
+            pictures = Pictures(self._saved.game, settings.low_ink, settings.fonts)
+            pictures.workers = self._workers
+            self._proofs[settings] = Proofs(settings.press(self._saved.game, pictures))
         return self._proofs[settings]
 
     def _settings_for(self, asked: Asked) -> PressSettings:

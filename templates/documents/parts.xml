@@ -1,5 +1,4 @@
 {# What the documents share. `wide` is the width between the margins. #}
-{% import "cards/parts.xml" as cards %}
 {% set margin = 40 %}
 {% set dark = look.colour | mix(look.ink, 0.25) %}
 {% set faint = look.ink | mix("#ffffff", 0.35) %}
@@ -7,14 +6,14 @@
 
 {% macro masthead(wide, name, tall=54) %}
 <columns>
-  <row height="{{ tall }}">
-    <rect width="{{ wide }}" radius="8" fill="{{ look.colour }}" stroke="{{ look.colour }}"/>
-    {% set emblem = tall - 8 if look.back else 0 %}
-    {% if emblem %}<picture src="{{ look.back }}" x="7" y="4" width="{{ emblem }}" height="{{ emblem }}"/>{% endif %}
-    <text x="{{ emblem + 16 }}" width="{{ wide - emblem - 130 }}" height="{{ tall }}" size="27" leading="1" font="title" valign="middle"
-          fill="{{ look.colour | readable }}">{{ game.title | curly }}</text>
-    <text x="{{ wide - 110 }}" width="94" height="{{ tall }}" size="12" bold="yes" align="right" valign="middle"
-          fill="{{ look.colour | readable | mix(look.accent, 0.7) }}">{{ name | upper }}</text>
+  <row>
+    <strip width="{{ wide }}" height="{{ tall }}" padding="4 16 4 7" gap="9" radius="8" fill="{{ look.colour }}" stroke="{{ look.colour }}">
+      {% if look.back %}<picture src="{{ look.back }}" width="{{ tall - 8 }}"/>{% endif %}
+      <text grow="1" margin="0 0 0 {{ 0 if look.back else 9 }}" size="27" squeeze="0.7" leading="1" font="title" valign="middle"
+            fill="{{ look.colour | readable }}">{{ game.title | curly }}</text>
+      <text width="110" size="12" bold="yes" align="right" valign="middle"
+            fill="{{ look.colour | readable | mix(look.accent, 0.7) }}">{{ name | capitals }}</text>
+    </strip>
   </row>
 </columns>
 {% endmacro %}
@@ -31,61 +30,68 @@
 
 {% macro heading(wide, words, aside="") %}
 <row before="11" height="23" keep="yes">
-  <text width="{{ wide - (150 if aside else 0) }}" height="18" size="15" leading="1" font="title" valign="middle" fill="{{ dark }}">{{ words }}</text>
-  {% if aside %}<text x="{{ wide - 146 }}" y="6" width="140" height="10" size="8.5" italic="yes" align="right">{{ aside }}</text>{% endif %}
+  <text width="{{ wide - (180 if aside else 0) }}" height="18" size="15" leading="1" font="title" valign="middle" fill="{{ dark }}">{{ words }}</text>
+  {% if aside %}<text x="{{ wide - 176 }}" y="6" width="170" height="10" size="8.5" italic="yes" align="right">{{ aside }}</text>{% endif %}
   <line y1="20" x2="{{ wide }}" y2="20" stroke="{{ look.accent | mix(look.ink, 0.15) }}" stroke-width="1"/>
 </row>
 {% endmacro %}
 
-{# A goal's needs in words, never breaking after a number. #}
-{% macro needs(goal) %}{{ game.spell(goal.needs) | map("replace", " ", "\u00a0", 1) | join(", ") | curly }}{% endmacro %}
+{# A line of a table. Every other one is shaded. #}
+{% macro line(wide, tall, shaded) %}
+<row>
+  <strip width="{{ wide }}" min-height="{{ tall }}" padding="2 6" gap="6" valign="middle" radius="4" {% if shaded %}fill="{{ tint }}"{% endif %}>
+    {{ caller() }}
+  </strip>
+</row>
+{% endmacro %}
+
+{% macro needs(goal) %}{% from "cards/goals.xml" import spelt %}{{ spelt(goal) }}{% endmacro %}
 
 {% macro goal_rows(wide, rarity, tall=27) %}
-{% set most = game.goals.values() | map(attribute="needs") | map("items") | map("sum", 1) | max | default(0) %}
-{% set pips = [wide * (0.29 if rarity else 0.37), [most * (tall - 8) * 1.08, 60] | max] | min %}
+{% from "cards/goals.xml" import drawn, spelt %}
+{% set scored = game.goals.values() | selectattr("points") | list %}
 {% for goal in game.goals.values() %}
-<row height="{{ tall }}">
-  {% if loop.index is odd %}<rect width="{{ wide }}" radius="4" fill="{{ tint }}"/>{% endif %}
-  <text x="6" width="118" height="{{ tall }}" size="11.5" leading="1" bold="yes" valign="middle">{{ goal.name | curly }}</text>
-  {{ cards.pips(goal.needs, 128, 4, pips, tall - 8) }}
-  {% set words = wide - 144 - pips - (62 if rarity else 0) %}
-  {% set size = 9.5 if text_height(needs(goal) | striptags, words, 9.5) < 12 else 8.5 %}
-  <text x="{{ 140 + pips }}" y="{{ [(tall - text_height(needs(goal) | striptags, words, size)) / 2, 2] | max }}" width="{{ words }}" size="{{ size }}">{{ needs(goal) }}</text>
-  {% if rarity %}<text x="{{ wide - 68 }}" width="62" height="{{ tall }}" size="9.5" align="right" valign="middle">{{ rarity[goal.name] }}</text>{% endif %}
-</row>
+{% call line(wide, tall, loop.index is odd) %}
+  <text width="116" size="11.5" squeeze="0.85" leading="1" bold="yes">{{ goal.name | curly }}</text>
+  <box width="{{ wide * (0.29 if rarity or scored else 0.33) }}">{{ drawn(goal, tall - 8) }}</box>
+  <text grow="1" size="9.5" squeeze="0.85" leading="1.05">{{ spelt(goal) }}</text>
+  {% if scored %}<text width="46" size="9.5" bold="yes" align="right">{{ points_words(goal) }}</text>{% endif %}
+  {% if rarity %}<text width="62" size="9.5" squeeze="0.85" leading="1" align="right">{{ rarity[goal.key] }}</text>{% endif %}
+{% endcall %}
 {% endfor %}
 {% endmacro %}
 
 {% macro effect_rows(wide) %}
 {% for kind in game.kinds.values() if kind.text %}
-<row height="22">
-  {% if loop.index is odd %}<rect width="{{ wide }}" radius="4" fill="{{ tint }}"/>{% endif %}
-  <badge of="{{ kind.name }}" x="6" y="2.5" size="17"/>
-  <text x="30" y="5.5" width="94" size="11" bold="yes">{{ kind.name | curly }}</text>
-  <prose x="128" y="5.75" width="{{ wide - 134 }}" size="10.5">{{ kind.text }}</prose>
-</row>
+{% call line(wide, 22, loop.index is odd) %}
+  <badge of="{{ kind.key }}" size="17"/>
+  <text width="93" size="11" bold="yes">{{ kind.name | curly }}</text>
+  <prose grow="1" size="10.5">{{ kind.text }}</prose>
+{% endcall %}
 {% endfor %}
 {% endmacro %}
 
 {# A few kinds go across, and any more begin another table. #}
 {% macro attack_rows(wide) %}
 {% for targets in rules.attacks.values() | map(attribute="of") | map("list") | sum(start=[]) | unique | batch(4) %}
-{% set column = (wide - 160) / targets | length %}
-<row before="{{ 0 if loop.first else 8 }}" height="20" keep="yes">
-  {% for kind in targets %}
-  <prose x="{{ 160 + loop.index0 * column }}" width="{{ column }}" height="20" size="11" bold="yes" align="centre" valign="middle">{{ "{" ~ kind ~ "} " ~ kind }}</prose>
-  {% endfor %}
+{% set column = (wide - 176) / targets | length - 6 %}
+<row before="{{ 0 if loop.first else 8 }}" keep="yes">
+  <strip width="{{ wide }}" min-height="20" padding="0 6 0 176" gap="6" valign="middle">
+    {% for key in targets %}<prose width="{{ column }}" size="11" bold="yes" align="centre">{{ key | in_braces }} {{ game.name_of(key) }}</prose>{% endfor %}
+  </strip>
 </row>
 {% for name, attack in rules.attacks.items() %}
-<row height="22">
-  {% if loop.index is odd %}<rect width="{{ wide }}" radius="4" fill="{{ tint }}"/>{% endif %}
-  <badge of="{{ name }}" x="6" y="2" size="18"/>
-  <text x="30" width="130" height="22" size="11" leading="1" bold="yes" valign="middle">{{ name | curly }}</text>
-  {% for kind in targets %}
-  <text x="{{ 160 + loop.index0 * column }}" width="{{ column }}" height="22" size="10.5" align="centre" valign="middle"
-        bold="{{ kind in attack.of }}">{{ "no" if kind not in attack.of else ("or " if attack.of.index(kind) else "") ~ attack.takes }}</text>
+{% call line(wide, 22, loop.index is odd) %}
+  <badge of="{{ name }}" size="18"/>
+  <text width="140" size="11" leading="1" bold="yes">{{ game.name_of(name) | curly }}</text>
+  {% for key in targets %}
+  <text width="{{ column }}" size="10.5" align="centre" bold="{{ key in attack.of }}">
+    {% if key not in attack.of %}{{ pgettext("whether an attack may steal a card", "no") }}
+    {% elif key == attack.of[0] %}{{ attack.takes }}
+    {% else %}{# Translators: in a table, how many of another kind an attack may steal instead. #}{{ _("or {count}", count=attack.takes) }}{% endif %}
+  </text>
   {% endfor %}
-</row>
+{% endcall %}
 {% endfor %}
 {% endfor %}
 {% endmacro %}
