@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from cards.errors import BadInput
 from cards.language.catalogue import languages
 from cards.language.names import normalised
+from cards.language.prose import plain
 from cards.loading import values
 from cards.loading.mistakes import Findings, quoted, some
 from cards.loading.settings import Each, Schema, Section, list_of, read_settings
@@ -152,7 +153,7 @@ class _Translation:
         """By column and original text, so that what several rows share is translated once."""
         cells: dict[tuple[str, str], str] = {}
         for card in self._game.cards:
-            originals = card.attributes | {"name": card.key, "text": card.text, "kind": card.kind}
+            originals = card.attributes | {"name": card.name, "text": card.text, "kind": card.kind}
             for column, cell in card.translations.get(self._code, {}).items():
                 cells.setdefault((column, originals.get(column, "")), cell)
         return cells
@@ -220,12 +221,15 @@ class _Translation:
         return replace(deck, name=name or deck.name, attributes=tuple(attributes))
 
     def _card(self, card: Card) -> Card:
-        printed = {each.heading for each in self._game.deck_of(card).attributes if each.position != "hidden"}
+        deck = self._game.deck_of(card)
+        printed = {each.heading for each in deck.attributes if each.position != "hidden"}
         typed = card.translations.get(self._code, {}).get("aliases", "")
+        text = self._cell(card, "text", card.text)
         return replace(
             card,
-            name=self._cell(card, "name", card.key),
-            text=self._cell(card, "text", card.text),
+            # In a list with no names, a card goes by its text.
+            name=self._cell(card, "name", card.name) if deck.titled else plain(text) or card.name,
+            text=text,
             aliases=(*(alias.strip() for alias in typed.split("|") if alias.strip()), *card.aliases),
             translated_attributes={
                 heading: self._cell(card, heading, cell)
@@ -236,13 +240,15 @@ class _Translation:
 
     def _check_names(self, translated: Game) -> None:
         """Players claim by name, so two cards or two goals must not come to share one."""
-        for things in (translated.named, translated.goals) if translated.goals else ():
+        cards = {key: translated.name_of(key) for key in translated.named}
+        goals = {key: goal.name for key, goal in translated.goals.items()}
+        for names in (cards, goals) if goals else ():
             first: dict[str, str] = {}
-            for key, thing in things.items():
-                other = first.setdefault(normalised(thing.name), key)
+            for key, name in names.items():
+                other = first.setdefault(normalised(name), key)
                 if other != key and normalised(other) != normalised(key):
                     self.findings.mistake(
-                        f'In "{self._code}"', f"{other} and {key} are both called {quoted(thing.name)}. Rename one."
+                        f'In "{self._code}"', f"{other} and {key} are both called {quoted(name)}. Rename one."
                     )
 
 

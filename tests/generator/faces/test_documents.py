@@ -1,3 +1,4 @@
+import re
 from functools import cache
 from io import BytesIO
 
@@ -7,10 +8,11 @@ from pypdf import PdfReader
 from cards.loading.games import load_game
 from cards.loading.rulebook import rulebook
 from cards.model.matching import shortfall
-from generator.faces.documents import documents
+from generator.faces.documents import MOST_NAMES_LISTED, documents
 from generator.faces.press import Press
 from tests.faces import letters, pages, text_of
 from tests.games import game_folder, load
+from tests.support import ROOT
 
 A4, LETTER = (595.28, 841.89), (612, 792)
 
@@ -57,7 +59,11 @@ def test_the_reference_gives_rarities_and_attacks():
 
 def test_the_rules_mark_rulings_and_give_their_notices():
     borrowers, harvest = (said(made(name)["rules"]) for name in ("borrowers", "halfling-harvest"))
-    assert borrowers.count("House ruling.") == 7 and harvest.count("House ruling.") == 9
+    assert "House ruling." not in borrowers + harvest
+    assert "A sentence that ends in ◆ is our ruling" in borrowers and "do nothing. ◆" in borrowers
+    assert "anyone may look through it. ◆" in borrowers and "playing to two" in borrowers
+    assert "The attack goes on the discard pile. ◆" in harvest and "keep your monsters" in harvest
+    assert "The black tag" in borrowers and "The black tag" in harvest
     assert "unofficial fan game" in borrowers and "licensed, copyrighted property" in borrowers
     assert "These twelve are our own" in harvest
 
@@ -68,6 +74,24 @@ def test_the_pictured_example_is_right(name, goal):
     (example,) = (block for block in rulebook(game) if block.what == "example")
     assert goal.replace("'", "’") in example.text
     assert shortfall(game, game.goals[goal], {card: example.cards.count(card) for card in example.cards}).short == 0
+
+
+def test_a_games_own_rulings_are_boxed_and_untagged_cards_need_no_word_on_tags(tmp_path):
+    game = load(game_folder(tmp_path, "goals.Pie.needs.Fruit = 2", files={"rules.md": "> Ties are shared."}))
+    rules = said(documents(Press(game, tags=False), A4)["rules"].content)
+    assert "House ruling. Ties are shared." in rules and "black tag" not in rules
+
+
+def test_the_reference_gives_patterns_with_their_points_and_marks_sampled_odds():
+    reference = said(documents(Press(load(ROOT / "templates/new/rummy"), tags=False), A4)["reference"].content)
+    assert re.search(r"3 cards alike in Rank 2 points (about )?1 in \d", reference)
+    assert "or 3 Leaves, 3 Drops" in reference
+
+
+def test_a_huge_decks_checklist_counts_its_kinds(tmp_path):
+    cards = "name,kind\n" + "".join(f"Card{n},Kind {n % 2}\n" for n in range(MOST_NAMES_LISTED + 2))
+    reference = said(documents(Press(load(game_folder(tmp_path, cards=cards))), A4)["reference"].content)
+    assert "1,002 cards" in reference and reference.count("(501)") == 2 and "Card7" not in reference
 
 
 def test_another_reader_finds_the_text_too():
