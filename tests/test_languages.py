@@ -47,7 +47,7 @@ def test_no_english_reaches_paper(command, games, tmp_path, name, layout):
 def test_no_english_but_its_command_reaches_the_calibration_page(command, tmp_path):
     run(command, "calibrate", "--paper", "a4", "--out", tmp_path)
     (text,) = printed(tmp_path).values()
-    assert english_in(text) - NEUTRAL == {"cards", "calibrate", "across", "down", "right"}
+    assert english_in(text) - NEUTRAL == {"cards", "calibrate", "across", "down", "right", "reset"}
 
 
 def test_no_english_but_commands_reaches_a_judgement_or_the_status(command, games):

@@ -34,7 +34,7 @@
 {% endmacro %}
 
 {% macro table(what) %}
-  {% if what == "goals" %}{{ parts.heading(wide, rules.goal_plural | first_capital) if game.goals }}{{ parts.goal_rows(wide, {}, 22) }}
+  {% if what == "goals" %}{{ parts.heading(wide, rules.goal_plural | first_capital) if game.goals }}{{ parts.goal_rows(wide, {}, 21) }}
   {% elif rules.attacks %}{{ parts.heading(wide, _("Which attack may steal what")) }}{{ parts.attack_rows(wide) }}
   {% elif game.kinds.values() | selectattr("text") | list %}{{ parts.heading(wide, _("What the cards do")) }}{{ parts.effect_rows(wide) }}
   {% endif %}
@@ -51,14 +51,14 @@
 {% macro paragraph(block, keep) %}
   {% set indent = 14 if block.what == "item" else 0 %}
   <row before="{{ 4 if indent else 6.5 }}" keep="{{ keep }}">
-    <text width="14" size="11.25" bold="yes" fill="{{ parts.dark }}">{{ block.bullet }}</text>
-    <prose x="{{ indent }}" width="{{ column - indent }}" size="11.25" leading="1.2">{{ block.text }}</prose>
+    <text width="14" size="10.75" bold="yes" fill="{{ parts.dark }}">{{ block.bullet }}</text>
+    <prose x="{{ indent }}" width="{{ column - indent }}" size="10.75" leading="1.18">{{ block.text }}</prose>
   </row>
 {% endmacro %}
 
 <document margin="{{ parts.margin }}" footer="{{ parts.foot(wide) }}">
   {{ parts.footer(wide) }}
-  {{ parts.masthead(wide, _("Rules"), 72) }}
+  {{ parts.masthead(wide, _("Rules"), 60) }}
   {% if game.blurb %}
   <columns before="10"><row><prose width="{{ wide }}" size="12.5" italic="yes" align="centre">{{ game.blurb }}</prose></row></columns>
   {% endif %}
