@@ -151,6 +151,11 @@ class PictureFinder:
         except BadInput:
             return False
 
+    def has_at_hand(self, name: str) -> bool:
+        """Whether it is the name of a picture at the top or in a usual folder, which takes no search."""
+        path = PurePosixPath(name)
+        return len(path.parts) == 1 and not _leads_out(path) and any(folder.at(path) for folder in self._folders)
+
     def picture(self, value: object) -> str:
         """Its path within the game's folder, or else its whole path."""
         typed = text(value, MAX_TEXT)

@@ -73,12 +73,8 @@ def read_deck(grid: Grid, settings: ListSettings, pictures: PictureFinder, findi
     if settings.bare or any(not attributes[column].field for column in filled):
         notes[report_at:report_at] = report(columns, attributes, filled)
     notes += _doubts(columns, rows, attributes, settings)
-    if settings.bare and cards and cards[0].art and not cards[0].face:
-        from cards.loading.finished import is_card_shaped
-
-        if is_card_shaped(pictures.folder / cards[0].art):
-            option = columns.option("face", columns.of["art"][0])
-            notes.append(f"{cards[0].art} has the shape of a card. If the pictures are finished cards, give {option}")
+    if settings.bare and cards and "art" not in settings.choices:
+        notes += _picture_hints(columns, cards, pictures)
     if reader.markup.dropped:
         notes.append(f"Left out the tags {some(list(reader.markup.dropped))}, and kept the words inside them.")
     return DeckList(columns, cards, tuple(attributes.values()), titled, _style(columns, attributes, has_ranks), notes)
@@ -171,3 +167,18 @@ def _may_be_the_count(columns: Columns, column: int) -> bool:
     # A value is often 0 or empty, and a count seldom.
     nearly_all = 0.8 * min(len(columns.body), SAMPLE)
     return contents.are_quantities(cells) and set(cells) != {"1"} and len(cells) - cells.count("0") >= nearly_all
+
+
+def _picture_hints(columns: Columns, cards: list[Card], pictures: PictureFinder) -> Iterator[str]:
+    if "face" in columns.of:
+        return
+    has_no_art = "name" in columns.of and "art" not in columns.of
+    if cards[0].art:
+        from cards.loading.finished import is_card_shaped
+
+        if is_card_shaped(pictures.folder / cards[0].art):
+            option = columns.option("face", columns.of["art"][0])
+            yield f"{cards[0].art} has the shape of a card. If the pictures are finished cards, give {option}"
+    elif has_no_art and contents.mostly([pictures.has_at_hand(card.name) for card in cards[:10]]):
+        option = columns.option("art", columns.of["name"][0])
+        yield f"There are pictures with the cards' names. To print them, give {option}"

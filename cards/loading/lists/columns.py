@@ -15,6 +15,7 @@ from cards.loading.values import tidy
 # A column is judged by this many of its cells.
 SAMPLE = 300
 _GROUP_NAME = 15
+_LONGEST_TALLY = 10
 _NEVER_GROUPED = {*FIELD_OF, *headings.MAYBE_COUNT, *headings.FLAVOUR, *headings.BOOKKEEPING}
 
 
@@ -34,7 +35,7 @@ class Columns:
         self.of: dict[str, list[int]] = {}
         # Each column that translates another: that other, and the language.
         self.translating: dict[int, tuple[int, str]] = {}
-        # Those that would give a text or a picture, but the user wants none.
+        # Those that stay off the cards, whatever their headings say.
         self.unwanted: list[int] = []
         # Those that would name the backs' pictures, but hold words.
         self.on_the_back: list[int] = []
@@ -83,6 +84,15 @@ class Columns:
         found = [column for column in self.spare() if self.keys[column] in keys]
         return sorted(found, key=lambda column: keys.index(self.keys[column]))
 
+    def beside_the_list(self) -> list[int]:
+        """The columns past an empty one that end well above the list does, as a tally of its cards would."""
+        rows = list(self.body.values())
+        lower = rows[max(len(rows) // 2, _LONGEST_TALLY) :]
+        for gap in (column + 1 for column in self.keys):
+            if gap not in self.keys and not self.sample(gap) and lower and not any(any(row[gap:]) for row in lower):
+                return [column for column in self.keys if column > gap]
+        return []
+
     def is_german(self) -> bool:
         return any(key in headings.GERMAN for key in self.keys.values())
 
@@ -120,6 +130,7 @@ def find_columns(grid: Grid, choices: Choices, language: str, *, bare: bool) -> 
         if field not in columns.of and (found := _by_heading(columns, field)):
             columns.of[field] = found[:1]
     _by_contents(columns, bare=bare)
+    columns.unwanted += columns.beside_the_list()
     columns.of = {field: columns.of[field] for field in FIELDS if columns.of.get(field)}
     return columns
 
@@ -186,6 +197,8 @@ def _by_contents(columns: Columns, *, bare: bool) -> None:
     if things and cards and contents.are_serial(columns.sample(cards[0])):
         of.pop("name")
     take("name", things, contents.are_short_words)
+    named = [column for column in columns.spare() if words(spaced(columns.headings[column]))[-1:] == ["name"]]
+    take("name", [column for column in named if not columns.is_bookkeeping(column)], contents.are_names)
     if "name" not in of:
         take("text", columns.headed(headings.MAYBE_TEXT))
     take("text", columns.headed(("action",)), contents.are_sentences)

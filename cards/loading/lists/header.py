@@ -88,6 +88,7 @@ def find_header(top: Mapping[int, Sequence[str]], choices: Choices) -> Header | 
         others = len(keys & _ALSO_KNOWN) + any(
             key_of(cell[: values.MAX_NAME]) in headings.THINGS for cell in filled[:1]
         )
+        others += any(key.endswith("name") for key in keys - FIELD_OF.keys())
         widths[number] = len(filled)
         # One known word proves little: below rows as full as its own, it is a card called "Name" or "Attack".
         as_full = [widths.get(above, 0) >= len(filled) for above in (number - 1, number - 2)]

@@ -54,7 +54,7 @@ FIELDS = {
 # These give the count only if they hold small whole numbers that do not just number the rows.
 MAYBE_COUNT = _known(
     "amount amt indeck numindeck numberindeck deckcount perdeck numcards cards howmany frequency freq repeat",
-    "duplicates multiplicity print prints pcs # nombre nb nbr anz cant liczba",
+    "duplicates duplication multiplicity print prints pcs # nombre nb nbr anz cant liczba",
 )
 # These are an id if they number the rows, and otherwise a card's value or its count.
 MAYBE_ID = _known("# no nr num n n° number index cardnumber cardno numero nummer numer lp")
@@ -138,7 +138,7 @@ WHOLE_SHEET_NAMES = _known(
 )
 # A cell that says that the card has none.
 NOTHING = frozenset(
-    _known("- -- --- – — − none n/a null nil false aucun aucune keine kein ninguno ninguna nessuno nenhum geen brak")
+    _known("- -- --- – — − / none n/a null nil false aucun aucune keine kein ninguno ninguna nessuno nenhum geen brak")
 )
 # The codes that mark a translation in a heading such as "Text (de)". After a colon, any code does.
 LANGUAGES = _known("en de fr es it pt nl pl cs sk da sv nb fi hu ro ru uk el tr ja ko zh ca he ar")

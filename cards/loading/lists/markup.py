@@ -21,6 +21,8 @@ class OtherMarkup:
     def translated(self, text: str) -> str:
         if "%n" in text or "\\" in text:
             text = _BREAK.sub("\n", text).strip()
+            # CardMaker's quote and comma.
+            text = text.replace("\\q", '"').replace("\\c", ",")
         if "<" in text:
             closed = {tag["name"].lower() for tag in _TAG.finditer(text) if tag["closes"]}
             text = _TAG.sub(lambda tag: self._tag(tag, closed), text).strip()

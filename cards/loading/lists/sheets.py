@@ -56,6 +56,7 @@ def sheets_of_cards(path: Path, sheets: Sequence[Worksheet], choices: Choices) -
     passed |= {each.grid.sheet: reason for each in lists if (reason := _reason_to_pass(each, names))}
     lists = [each for each in lists if each.grid.sheet not in passed]
     passed |= {each.grid.sheet: "sums of other sheets" for each in lists if _sums_up(each, lists)}
+    passed |= {each.grid.sheet: "an earlier version" for each in lists if _is_superseded(each, lists)}
     kept = [each.grid for each in lists if each.grid.sheet not in passed]
     if not kept:
         kept = [max(grids, key=lambda grid: (fit(grid, choices), len(grid.rows)))] if grids else [visible[0].grid()]
@@ -93,6 +94,17 @@ def _reason_to_pass(columns: Columns, sheets: set[str]) -> str:
     if columns.of.keys() == {"name"} and filled and all(map(columns.is_bookkeeping, filled)):
         return "only names and notes"
     return ""
+
+
+def _version(columns: Columns) -> tuple[int, ...]:
+    found = re.search(r"(\bv|version |(?=\d+\.\d))\d{1,4}(\.\d{1,4})*", columns.grid.sheet, re.IGNORECASE)
+    return tuple(map(int, re.findall(r"\d+", found[0]))) if found else ()
+
+
+def _is_superseded(columns: Columns, lists: list[Columns]) -> bool:
+    """Whether a sheet with a higher version in its name has some of the same cards."""
+    later = [other for other in lists if _version(other) > _version(columns) > ()]
+    return any(not set(_leading(columns)).isdisjoint(_leading(other)) for other in later)
 
 
 def _sums_up(columns: Columns, lists: list[Columns]) -> bool:

@@ -165,6 +165,17 @@ def test_each_sheet_of_cards_is_a_deck_and_the_others_are_named(tmp_path):
     assert "Did you mean Navn" in refusal(path, "name=Nvan")
 
 
+def test_old_versions_and_a_tally_beside_the_list_are_not_printed(tmp_path):
+    listed = [["Monster name", "", "Bite", "", "Totals"], ["Imp 0", "", "1", "", "30"]]
+    listed += [[f"Imp {n}", "", "2"] for n in range(1, 30)]
+    game = load(workbook(tmp_path / "imps.xlsx", **{"v0.9": listed[:3], "v0.10": listed}))
+    assert len(game.cards) == 30 and "v0.9 (an earlier version)" in game.notes[0]
+    assert [(each.heading, each.position) for each in game.decks[""].attributes] == [
+        ("Bite", "badge"),
+        ("Totals", "hidden"),
+    ]
+
+
 def test_a_folder_reads_one_sheet_unless_it_names_decks(tmp_path):
     folder = game_folder(tmp_path, files={"cards.xlsx": (SPREADSHEETS / "expedition.xlsx").read_bytes()})
     assert "has both cards.csv and cards.xlsx" in refusal(folder)
