@@ -37,8 +37,8 @@ Element: TypeAlias = etree._Element
 
 class StandaloneSvg(NamedTuple):
     root: Element
-    # The other files that went into it, as its links name them.
-    linked: list[Path]
+    # The other files that went into it: as its links name each, and where that led.
+    linked: dict[Path, Path]
 
 
 class _File(NamedTuple):
@@ -55,7 +55,7 @@ def standalone_svg(game: Game, name: str) -> bytes:
 
 def gathered_svg(game: Game, name: str) -> StandaloneSvg:
     gatherer = _Gatherer(game, picture_path(game, name))
-    return StandaloneSvg(gatherer.root, [*gatherer.linked])
+    return StandaloneSvg(gatherer.root, gatherer.linked)
 
 
 def data_url(content: bytes) -> str:
@@ -119,7 +119,7 @@ class _Gatherer:
         self._copies: dict[tuple[Path, str], str] = {}
         self._styled = {picture}
         self._paths: dict[tuple[Path, str], Path] = {}
-        self.linked: dict[Path, None] = {}
+        self.linked: dict[Path, Path] = {}
         self.root = copy.deepcopy(self._file(picture).root)
         self._gather(self.root, picture, 0)
 
@@ -225,7 +225,7 @@ class _Gatherer:
                 self._paths[source, href] = picture_path(self._game, named)
             except BadInput as error:
                 raise BadInput(f"{source.name} links to {href[:80]}: {error}") from error
-            self.linked[named] = None
+            self.linked[named] = self._paths[source, href]
         return self._paths[source, href]
 
     def _bitmap(self, href: str, source: Path) -> str:

@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import Protocol, TypeVar
+from unicodedata import bidirectional
 
-# The blocks of the right-to-left scripts, and the marks that ask for that direction.
-_RIGHT_TO_LEFT = re.compile(
-    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067\U00010800-\U00010fff\U0001e800-\U0001efff]"
-)
+# The classes of the right-to-left letters, of Arabic digits, and of the marks that ask for that direction.
+_RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
 
 
 class _Levelled(Protocol):
@@ -20,7 +19,7 @@ _Part = TypeVar("_Part", bound=_Levelled)
 
 
 def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and bool(_RIGHT_TO_LEFT.search(text))
+    return not text.isascii() and not _RIGHT_TO_LEFT.isdisjoint(map(bidirectional, text))
 
 
 def reads_from_the_right(text: str) -> bool:

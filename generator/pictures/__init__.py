@@ -18,7 +18,7 @@ from cards.model.game import Game
 from cards.system import cache as kept
 from cards.system.workers import Allowance, CutShort, Workers, in_a_worker
 from generator.drawing.forms import XObject, digest
-from generator.pictures.job import MAX_BYTES, Converted, Job, Picture, Sources, Treatment
+from generator.pictures.job import MAX_BYTES, Converted, Job, Picture, Sources, Treatment, file_digest
 
 ALLOWANCE = Allowance(seconds=15, megabytes=1500)
 # Most SVGs take less time to convert than to send, so they go in batches. One that is cut short goes again singly.
@@ -151,7 +151,7 @@ class Pictures:
         if link not in self._digests:
             self._digests[link] = ""
             with suppress(BadInput):
-                self._digests[link] = digest(read_bytes(picture_path(self._game, Path(link)), MAX_BYTES))
+                self._digests[link] = file_digest(picture_path(self._game, Path(link)))
         return self._digests[link]
 
 
@@ -163,15 +163,13 @@ def _convert_each(sources: Sources, jobs: list[Job]) -> list[_Outcome]:
     """Runs in a worker, and only there are the converters imported: typst's threads would not survive a fork."""
     from generator.pictures.converting import convert
 
-    outcomes: list[_Outcome] = []
-    for job in jobs:
-        try:
-            outcomes.append(convert(sources, job))
-        except BadInput as error:
-            outcomes.append(error)
-        else:
-            kept.keep(job.key, msgspec.msgpack.encode(outcomes[-1]))
-    return outcomes
+    try:
+        results = convert(sources, jobs)
+    except BadInput as error:
+        return [error] if len(jobs) == 1 else [outcome for job in jobs for outcome in _convert_each(sources, [job])]
+    for job, converted in zip(jobs, results, strict=True):
+        kept.keep(job.key, msgspec.msgpack.encode(converted))
+    return [*results]
 
 
 def _pixels(points: float, dpi: int) -> int:

@@ -1,18 +1,20 @@
-"""Converts one picture. This runs in a worker, whose time and memory are watched."""
+"""Converts pictures. This runs in a worker, whose time and memory are watched."""
 
 import copy
 import re
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from lxml import etree
 
 from cards.errors import BadInput
 from cards.loading.files import picture_path, read_bytes
 from cards.loading.svg import SVG, XLINK_HREF, Element, data_url, gathered_svg, url_data
-from generator.drawing.forms import digest
+from generator.drawing.forms import Stream, digest
 from generator.pictures import vector
-from generator.pictures.job import LOW_INK, MAX_BYTES, Converted, Job, PictureFonts, Sources
+from generator.pictures.job import LOW_INK, MAX_BYTES, Converted, Job, PictureFonts, Sources, file_digest
 
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 # Windows on Arm has no typst. There an SVG prints as pixels, at twice the usual resolution.
@@ -21,12 +23,34 @@ _THUMBNAIL = 128
 _FILTER_STYLE = re.compile(r"(?<![\w-])filter\s*:[^;}]*")
 
 
-def convert(sources: Sources, job: Job) -> Converted:
-    path = picture_path(sources.game, job.name)
-    try:
-        return _from_svg(sources, job) if path.suffix.lower() == ".svg" else _from_bitmap(job, path)
-    except RecursionError:
-        raise BadInput(f"{job.name} has groups within groups, hundreds deep. Ungroup them, or use a PNG.") from None
+class _Svg(NamedTuple):
+    """A picture that is ready for a renderer."""
+
+    job: Job
+    root: Element
+    text: str
+    # The viewBox's.
+    size: tuple[float, float]
+    fonts: PictureFonts | None
+    linked: dict[str, str]
+
+    @property
+    def pixels(self) -> tuple[float, float]:
+        scale = self.job.pixels / max(self.size)
+        return self.size[0] * scale, self.size[1] * scale
+
+
+def convert(sources: Sources, jobs: list[Job]) -> list[Converted]:
+    """Several at once take half the time. A fault in any is raised."""
+    paths = {job: picture_path(sources.game, job.name) for job in jobs}
+    converted = {job: _from_bitmap(job, path) for job, path in paths.items() if path.suffix.lower() != ".svg"}
+    svgs = [_prepared(sources, job) for job in jobs if job not in converted]
+    # Those with text go alone, or each would carry the others' glyphs.
+    for group in [[svg for svg in svgs if not svg.fonts], *([svg] for svg in svgs if svg.fonts)]:
+        if group:
+            results = _as_vectors(group) if HAS_TYPST else map(_as_pixels, group)
+            converted.update(zip([svg.job for svg in group], results, strict=True))
+    return [converted[job] for job in jobs]
 
 
 def _from_bitmap(job: Job, path: Path) -> Converted:
@@ -39,9 +63,8 @@ def _from_bitmap(job: Job, path: Path) -> Converted:
     return Converted(made_from, bitmap.stream(image, job.treatment, pale), width / height, (width, height), pale, {})
 
 
-def _from_svg(sources: Sources, job: Job) -> Converted:
+def _prepared(sources: Sources, job: Job) -> _Svg:
     root, links = gathered_svg(sources.game, job.name)
-    linked = {str(link): digest(read_bytes(picture_path(sources.game, link), MAX_BYTES)) for link in links}
     box = _view_box(job.name, root)
     width, height = box[2:]
     root.attrib.update({"viewBox": " ".join(map(str, box)), "width": str(width), "height": str(height)})
@@ -53,26 +76,41 @@ def _from_svg(sources: Sources, job: Job) -> Converted:
         fonts = set_in_our_fonts(job.name, root, sources)
     if job.treatment in LOW_INK and HAS_TYPST:
         _drop_filters(root)
-    svg = etree.tostring(root, encoding="unicode")
-    made_from = digest(svg.encode(), job.treatment.encode(), fonts.identity.encode() if fonts else b"")
-    scale = job.pixels / max(width, height)
-    if HAS_TYPST:
-        drawing = vector.drawing(job.name, svg, (width * scale, height * scale), fonts)
-        pale = job.treatment == "colour" and drawing.could_be_pale() and _is_pale(job, root, fonts)
-        stream = vector.stream(drawing, job.treatment, (width, height))
-    else:
-        from generator.pictures import bitmap
-
-        image = bitmap.rasterised(job.name, _sized(root, 2 * job.pixels), fonts)
-        pale = bitmap.is_pale(image)
-        stream = bitmap.stream(image, job.treatment, pale)
-    return Converted(made_from, stream, width / height, None, pale, linked)
+    linked = {str(link): file_digest(path) for link, path in links.items()}
+    return _Svg(job, root, etree.tostring(root, encoding="unicode"), (width, height), fonts, linked)
 
 
-def _is_pale(job: Job, root: Element, fonts: PictureFonts | None) -> bool:
+def _as_vectors(svgs: list[_Svg]) -> Iterator[Converted]:
+    name = svgs[0].job.name
+    try:
+        drawings = vector.drawings([(svg.text, svg.pixels) for svg in svgs], svgs[0].fonts)
+    except ValueError as error:
+        raise BadInput(f"{name} cannot be drawn ({error}). Save it again as plain SVG, or as PNG.") from None
+    for svg, drawing in zip(svgs, drawings, strict=True):
+        pale = svg.job.treatment == "colour" and drawing.could_be_pale() and _is_pale(svg)
+        try:
+            yield _converted(svg, vector.stream(drawing, svg.job.treatment, svg.size), pale)
+        except RecursionError:
+            raise BadInput(f"{name} has groups within groups, hundreds deep. Ungroup them, or use a PNG.") from None
+
+
+def _as_pixels(svg: _Svg) -> Converted:
     from generator.pictures import bitmap
 
-    return bitmap.is_pale(bitmap.rasterised(job.name, _sized(root, _THUMBNAIL), fonts))
+    image = bitmap.rasterised(svg.job.name, _sized(svg.root, 2 * svg.job.pixels), svg.fonts)
+    pale = bitmap.is_pale(image)
+    return _converted(svg, bitmap.stream(image, svg.job.treatment, pale), pale)
+
+
+def _converted(svg: _Svg, stream: Stream, pale: bool) -> Converted:
+    made_from = digest(svg.text.encode(), svg.job.treatment.encode(), svg.fonts.identity.encode() if svg.fonts else b"")
+    return Converted(made_from, stream, svg.size[0] / svg.size[1], None, pale, svg.linked)
+
+
+def _is_pale(svg: _Svg) -> bool:
+    from generator.pictures import bitmap
+
+    return bitmap.is_pale(bitmap.rasterised(svg.job.name, _sized(svg.root, _THUMBNAIL), svg.fonts))
 
 
 def _sized(root: Element, pixels: int) -> str:

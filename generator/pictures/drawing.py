@@ -1,6 +1,6 @@
-"""The page of a PDF that typst wrote, as objects that can be changed and copied into a PDF of ours.
+"""The pages of a PDF that typst wrote, as objects that can be changed and copied into a PDF of ours.
 
-This reads only what typst writes: one page, a plain table of objects, and dictionaries with no spare white space.
+This reads only what typst writes: a plain table of objects, and dictionaries with no spare white space.
 """
 
 import re
@@ -20,14 +20,15 @@ _ENOUGH_DARK = 12
 
 
 class Drawing:
-    def __init__(self, pdf: bytes) -> None:
-        self._objects = _objects(pdf)
-        page = next(text for text, _ in self._objects.values() if text.startswith("<</Type/Page/"))
+    """One page. It shares the file's objects with the others, and keeps its changes to itself."""
+
+    def __init__(self, objects: dict[int, PdfPart], page: str) -> None:
+        self._objects = objects
         self.width, self.height = map(float, re.findall(r"/MediaBox\[0 0 (\S+) (\S+)\]", page)[0])
         # The page's content is made a form like the others.
         self.page = _number(page, "Contents")
         entries = f"/Subtype/Form/BBox[0 0 {self.width} {self.height}]/Resources {_number(page, 'Resources')} 0 R"
-        self._objects[self.page] = PdfPart(f"{entries}/Filter/FlateDecode", self._objects[self.page].data)
+        self._entries = f"{entries}/Filter/FlateDecode"
         self._operators: dict[int, str] = {}
         self._changed: set[int] = set()
 
@@ -46,7 +47,7 @@ class Drawing:
         return {name: int(number) for name, number in re.findall(r"(/\w+) (\d+) 0 R", listed[1])} if listed else {}
 
     def text(self, number: int) -> str:
-        return self._objects[number].text
+        return self._entries if number == self.page else self._objects[number].text
 
     def is_form(self, number: int) -> bool:
         return "/Subtype/Form" in self.text(number)
@@ -91,10 +92,10 @@ class Drawing:
         written: dict[int, str] = {}
 
         def copied(number: int) -> PdfPart:
-            text, data = self._objects[number]
+            data = self._objects[number].data
             if number in self._changed:
                 data = compressed(self._operators[number].encode("latin-1"))
-            return PdfPart(_REFERENCE.sub(reference, text), data)
+            return PdfPart(_REFERENCE.sub(reference, self.text(number)), data)
 
         def reference(match: re.Match[str]) -> str:
             number = int(match[1])
@@ -109,6 +110,12 @@ class Drawing:
 
         entries, data = copied(self.page)
         return Stream(f"{entries}/Matrix[{1 / self.width:.9f} 0 0 {1 / self.height:.9f} 0 0]", data or b"", (*parts,))
+
+
+def drawings_in(pdf: bytes) -> list[Drawing]:
+    objects = _objects(pdf)
+    pages = next(text for text, _ in objects.values() if text.startswith("<</Type/Pages/"))
+    return [Drawing(objects, objects[int(page)].text) for page in _REFERENCE.findall(pages)]
 
 
 def _number(text: str, key: str) -> int:

@@ -1,10 +1,12 @@
 """One picture to convert, and what comes of it."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from cards.loading.files import read_bytes
 from cards.model.game import Game
-from generator.drawing.forms import Stream, XObject
+from generator.drawing.forms import Stream, XObject, digest
 
 MAX_BYTES = 50_000_000
 
@@ -66,3 +68,14 @@ class Picture(NamedTuple):
     pixels: tuple[int, int] | None
     # True for light art with no ground of its own, which needs a dark one to be seen.
     pale: bool
+
+
+def file_digest(path: Path) -> str:
+    stat = path.stat()
+    return _file_digest(path, stat.st_mtime_ns, stat.st_size)
+
+
+@lru_cache(maxsize=256)
+def _file_digest(path: Path, _changed: int, _size: int) -> str:
+    """Many pictures share a parts file, so each version is read once."""
+    return digest(read_bytes(path, MAX_BYTES))

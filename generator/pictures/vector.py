@@ -8,16 +8,17 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from cards.errors import BadInput
 from generator.drawing.forms import Stream
-from generator.pictures.drawing import Drawing
+from generator.pictures.drawing import Drawing, drawings_in
 from generator.pictures.job import LOW_INK, STENCILS, PictureFonts, Treatment
 
-# The picture comes as an input, so that nothing in it is ever read as typst's own language.
-_PAGE = b"""
-#set page(width: float(sys.inputs.width) * 1pt, height: float(sys.inputs.height) * 1pt, margin: 0pt, fill: none)
+# The pictures come as inputs, so that nothing in them is ever read as typst's own language.
+_DOCUMENT = b"""
 #set text(font: sys.inputs.family)
-#image(bytes(sys.inputs.svg), format: "svg", width: 100%, height: 100%, fit: "stretch")
+#for (number, (width, height)) in json(bytes(sys.inputs.sizes)).enumerate() {
+  let svg = image(bytes(sys.inputs.at(str(number))), format: "svg", width: 100%, height: 100%, fit: "stretch")
+  page(svg, width: width * 1pt, height: height * 1pt, margin: 0pt, fill: none)
+}
 """
 # typst draws filters at this many pixels to the point, and makes no page smaller than 3 points.
 _PIXELS_A_POINT, _SMALLEST_PAGE = 4, 3
@@ -26,17 +27,18 @@ _SYMBOL_BOLDNESS = 10
 _COLOUR_SETTING = re.compile(r"/\w+ (?:cs [\d. ]+ scn|CS [\d. ]+ SCN)")
 
 
-def drawing(name: str, svg: str, pixels: tuple[float, float], fonts: PictureFonts | None) -> Drawing:
-    """`pixels` is the size at which filters are drawn."""
+def drawings(svgs: list[tuple[str, tuple[float, float]]], fonts: PictureFonts | None) -> list[Drawing]:
+    """Each SVG comes with the size in pixels at which its filters are drawn. ValueError says why one cannot be."""
     import typst
 
-    width, height = (f"{max(side / _PIXELS_A_POINT, _SMALLEST_PAGE):.3f}" for side in pixels)
-    inputs = {"svg": svg, "width": width, "height": height, "family": fonts.family if fonts else "none"}
+    sizes = [[round(max(side / _PIXELS_A_POINT, _SMALLEST_PAGE), 3) for side in pixels] for _, pixels in svgs]
+    inputs = {str(number): svg for number, (svg, _) in enumerate(svgs)}
+    inputs |= {"sizes": str(sizes), "family": fonts.family if fonts else "none"}
     try:
         with _compiler(fonts) as compiler:
-            return Drawing(compiler.compile(_PAGE, sys_inputs=inputs, pdf_tags=False))
+            return drawings_in(compiler.compile(_DOCUMENT, sys_inputs=inputs, pdf_tags=False))
     except typst.TypstError as error:
-        raise BadInput(f"{name} cannot be drawn ({error.message}). Save it again as plain SVG, or as PNG.") from None
+        raise ValueError(error.message) from None
 
 
 def stream(drawn: Drawing, treatment: Treatment, size: tuple[float, float]) -> Stream:

@@ -87,6 +87,21 @@ def test_svg_features_stay_vectors_in_both_inks(tmp_path, workers, shapes):
     assert numpy.ptp(shown, axis=2).max() < 2 and shown.min() < 200
 
 
+@pytest.mark.parametrize("low_ink", [False, True])
+def test_pictures_converted_together_come_out_as_they_do_alone(tmp_path, workers, low_ink):
+    group = '<g opacity=".9"><rect width="9" height="9" fill="url(#g)"/><circle r="5"/></g>'
+    shapes = [GRADIENT + group, f'{GRADIENT}<g transform="scale(2)">{group}</g>', '<text y="9">A</text>', "<", "<g/>"]
+    files = {f"{number}_svg": svg(inner) for number, inner in enumerate([*shapes, '<text y="9">B</text>', "<g/>"])}
+    results = []
+    for begun in ([], ["0.svg", "1.svg", "2.svg", "4.svg", "5.svg", "6.svg"], ["0.svg", "3.svg"]):
+        pictures = own(tmp_path / str(len(begun)), workers, low_ink, **files)
+        pictures.begin(begun)
+        results.append([pictures.picture(f"{number}.svg") for number in (0, 1, 2, 4, 5, 6)])
+        with pytest.raises(BadInput, match=r"3\.svg is not a readable SVG"):
+            pictures.picture("3.svg")
+    assert results[0] == results[1] == results[2]
+
+
 def test_only_what_a_filter_touches_becomes_pixels(tmp_path, workers):
     shapes = (
         f'{BLUR}<rect width="20" height="20" fill="gold"/><rect x="5" y="5" width="5" height="5" filter="url(#f)"/>'
@@ -200,7 +215,7 @@ def test_without_typst_an_svg_prints_as_pixels(tmp_path, monkeypatch):
     )
     sources = Sources(Game("own", "Own", tmp_path.resolve(), {}, ()), ())
     for treatment, expected in (("colour", BLUE), ("stencil", RED), ("lines", (209, 209, 209))):
-        converted = converting.convert(sources, Job("a.svg", treatment, 300, False, "", True))
+        (converted,) = converting.convert(sources, [Job("a.svg", treatment, 300, False, "", True)])
         picture = Picture(XObject("P", converted.stream), 1, None, False)
         assert tuple(printed(picture)[100, 200]) == expected and printed(picture)[250:].min() < 230
         assert (600, 600) in images_in(picture)
