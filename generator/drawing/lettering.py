@@ -3,14 +3,12 @@
 import math
 from functools import lru_cache
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
 
 from cards.errors import BadInput
 from cards.language.prose import spans
 from cards.model.game import Game
 from generator.drawing import lines
 from generator.drawing.direction import left_to_right
-from generator.drawing.element import flag, number, share
 from generator.drawing.fonts import Fonts, Style
 from generator.drawing.pen import Pen
 from generator.drawing.shaping import Run
@@ -55,21 +53,6 @@ class Letterer:
         self._symbols: dict[str, str] = {}
         self._passage = lru_cache(_REMEMBERED)(self._read)
         self.letter = lru_cache(_REMEMBERED)(self._letter)
-
-    def set(self, element: Element) -> Lettering:
-        title = bool(share(element, "font", {"text": 0, "title": 1}))
-        setting = Setting(
-            number(element, "width"),
-            number(element, "height", math.inf),
-            number(element, "size", 10),
-            number(element, "squeeze", 1),
-            number(element, "leading", 1.15),
-            share(element, "align", {"left": 0, "centre": 0.5, "center": 0.5, "right": 1}),
-            share(element, "valign", {"top": 0, "middle": 0.5, "bottom": 1}),
-            Style(title, flag(element, "bold"), flag(element, "italic")),
-            element.tag == "prose",
-        )
-        return self.letter(element.text or "", setting)
 
     def height(self, words: str, setting: Setting) -> float:
         """How tall the words would stand in a box of that width and any height."""
