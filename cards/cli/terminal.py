@@ -2,8 +2,9 @@
 
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 import msgspec
@@ -14,10 +15,13 @@ from cards.model.game import Game
 
 if TYPE_CHECKING:
     from rich.console import Console
+    from rich.segment import Segments
+    from rich.text import Text
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _PIECES = re.compile(r"`[^`\n]*`|\n| +|[^ \n]+")
-_GUTTER = "  "
+# Stands for a space while rich wraps a cell, since rich breaks lines at no-break spaces too.
+_KEPT_SPACE = "\u2800"
 # Every character before this takes one column.
 _FIRST_ODD_WIDTH = "\u0300"
 
@@ -61,28 +65,19 @@ def complain(message: str) -> None:
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[Line]]) -> None:
+    """A terminal gets rich's table, fitted to its width. A pipe gets each row on one line, and loads no library."""
     if not sys.stdout.isatty():
-        cells = [list(headers), *([_plain(cell).replace("\n", " ") for cell in row] for row in rows)]
-        widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-        print(
-            "\n".join(
-                "".join(cell + _padding(cell, to) for cell, to in zip(row, widths, strict=True)).rstrip()
-                for row in cells
-            )
-        )
+        _print_columns([list(headers), *([_plain(cell).replace("\n", " ") for cell in row] for row in rows)])
         return
     screen, body = console(sys.stdout), list(rows)
-    heads = [Styled(header, "bold") for header in headers]
-    if not (widths := _fitted([heads, *body], screen.width)):
-        # Too narrow for columns of whole words, so each cell gets a line.
-        for row in body:
-            for header, cell in zip(headers, row, strict=True):
-                if _plain(cell):
-                    say(Styled(header and f"{header}: ", "dim"), *_parts(cell), hang=2)
-            say()
+    if lines := _laid_out(screen, headers, body):
+        screen.print(lines, end="", soft_wrap=True)
         return
-    rule = Styled(("-" if screen.options.ascii_only else "─") * (sum(widths) + len(_GUTTER) * len(widths[1:])), "dim")
-    _show(screen, [*_row(heads, widths), [rule], *(line for row in body for line in _row(row, widths))])
+    for row in body:
+        for header, cell in zip(headers, row, strict=True):
+            if _plain(cell):
+                say(Styled(header and f"{header}: ", "dim"), *_parts(cell), hang=2)
+        say()
 
 
 def goal_table(game: Game, header: str, goals: Iterable[str]) -> None:
@@ -121,38 +116,41 @@ def _show(screen: "Console", lines: Iterable[Sequence[Styled]]) -> None:
     screen.print(text, end="", soft_wrap=True)
 
 
-def _fitted(rows: Sequence[Sequence[Line]], room: int) -> list[int]:
-    """Column widths, taken from the widest first; none if a word would have to break."""
-    columns = [[_parts(cell) for cell in column] for column in zip(*rows, strict=True)]
-    room -= len(_GUTTER) * len(columns[1:])
-    widths = [min(room, max(_width(_text(cell)) for cell in column)) for column in columns]
-    least = [max(_width(word) for cell in column for word in _unbroken(cell)) for column in columns]
-    if sum(least) > room:
-        return []
-    while sum(widths) > room:
-        widths[max((at for at, width in enumerate(widths) if width > least[at]), key=widths.__getitem__)] -= 1
-    return widths
+def _print_columns(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    padded = ((cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)) for row in rows)
+    print("\n".join("  ".join(row).rstrip() for row in padded))
 
 
-def _unbroken(parts: Sequence[Styled]) -> list[str]:
-    """The words of a cell, as `_wrapped` sees them."""
-    return [_text(run) for blank, run in _runs(parts) if not blank] or [""]
+def _laid_out(screen: "Console", headers: Sequence[str], rows: Sequence[Sequence[Line]]) -> "Segments | None":
+    """None if the screen is too narrow for columns of whole words."""
+    from rich import box
+    from rich.segment import Segment, Segments
+    from rich.table import Table
+
+    heads, body = [_cell(header) for header in headers], [[_cell(cell) for cell in row] for row in rows]
+    rule = "----" if screen.options.ascii_only else "────"
+    ruled_head = box.Box("\n".join(["    ", "    ", rule, *["    "] * 5]), ascii=screen.options.ascii_only)
+    grid = Table(box=ruled_head, border_style="dim", show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    for head, *cells in zip(heads, *body, strict=True):
+        grid.add_column(head, overflow="fold", no_wrap=not any(" " in cell.plain for cell in (head, *cells)))
+    for row in body:
+        grid.add_row(*row)
+    segments = list(screen.render(grid))
+    words = Counter(word for row in (heads, *body) for cell in row for word in cell.plain.split())
+    if not words <= Counter("".join(segment.text for segment in segments).split()):
+        return None
+    return Segments(Segment(text.replace(_KEPT_SPACE, " "), style) for text, style, _control in segments)
 
 
-def _row(cells: Sequence[Line], widths: Sequence[int]) -> list[list[Styled]]:
-    wrapped = (_wrapped(cell, width) for cell, width in zip(cells, widths, strict=True))
-    return [_side_by_side(lines, widths) for lines in zip_longest(*wrapped, fillvalue=[])]
+def _cell(line: Line) -> "Text":
+    """Anything on a colour, such as a card, is one word."""
+    from rich.text import Text
 
-
-def _side_by_side(cells: Sequence[list[Styled]], widths: Sequence[int]) -> list[Styled]:
-    parts: list[Styled] = []
-    for cell, width in zip(cells, widths, strict=True):
-        parts += [*cell, Styled(_padding(_text(cell), width), "")]
-    return parts[:-1]
-
-
-def _padding(text: str, width: int) -> str:
-    return " " * (width - _width(text)) + _GUTTER
+    parts = _parts(line)
+    return Text.assemble(
+        *((text.replace(" ", _KEPT_SPACE) if " on " in style else text, style) for text, style in parts)
+    )
 
 
 def _runs(parts: Iterable[Styled]) -> Iterator[tuple[bool, Iterator[Styled]]]:

@@ -9,7 +9,6 @@ from urllib.parse import quote
 import msgspec
 
 from cards.language.names import normalised
-from scorer.ledger.rules import BUILT_IN
 from scorer.referee.match import Match
 
 
@@ -28,12 +27,11 @@ def link(match: Match) -> str:
         }
         for player, won in wins.items()
     ]
-    identity = game.id if game.folder.parent == BUILT_IN and game.folder.name == game.id else game.identity or game.id
     play = {
         "sourceName": "Meldwright",
         "sourcePlayId": match.identity,
         "playDate": datetime.fromisoformat(match.started).astimezone(UTC).strftime("%Y-%m-%d %H:%M:%S"),
-        "game": {"name": game.title, "sourceGameId": identity, "highestWins": True, "noPoints": False},
+        "game": {"name": game.title, "sourceGameId": game.identity or game.id, "highestWins": True, "noPoints": False},
         "players": players,
     }
     return "https://app.bgstatsapp.com/createPlay.html?data=" + quote(msgspec.json.encode(play), safe="")

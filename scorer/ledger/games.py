@@ -34,18 +34,14 @@ def played_games(db: sqlite3.Connection) -> dict[int, PlayedGame]:
 
 
 def _identity(row: int, labels: dict[int, GameLabel], bodies: dict[int, str]) -> str:
-    """A game that was known only by its place is the later game of that name there, or the same cards moved away."""
+    """Format 1 kept no identity. Its game is the next one played from that folder, or the same cards moved away."""
     label = labels[row]
-    if label.folder == "":
-        return label.game
-    if label.folder is None:
-        return label.identity
-    by_place = f"{zlib.crc32(os.fsencode(label.folder)):08x}"
-    if label.identity not in ("", by_place):
-        return label.identity
-    later = [other for other, each in labels.items() if other > row and each.folder and each.game == label.game]
+    if label.identity or not label.folder:
+        return label.identity or label.game
+    later = [other for other, each in labels.items() if other > row and each.folder]
     heirs = [other for other in later if labels[other].folder == label.folder]
-    if later and not heirs and not Path(label.folder).exists():
+    if not heirs and not Path(label.folder).exists():
         cards = rules.read(bodies[row]).cards.keys()
-        heirs = [other for other in later if rules.read(bodies[other]).cards.keys() == cards]
-    return _identity(heirs[-1], labels, bodies) if heirs else by_place
+        namesakes = (other for other in later if labels[other].game == label.game)
+        heirs = [other for other in namesakes if rules.read(bodies[other]).cards.keys() == cards]
+    return _identity(heirs[0], labels, bodies) if heirs else f"{zlib.crc32(os.fsencode(label.folder)):08x}"

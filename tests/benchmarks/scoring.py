@@ -13,7 +13,7 @@ from pathlib import Path
 
 from cards.loading.games import load_game
 from scorer.ledger.log import Ledger
-from scorer.referee import decisions as referee
+from scorer.referee import claims
 from scorer.referee.steps import Finish, Next, Start
 from tests.support import CARDS
 
@@ -45,7 +45,7 @@ def fill(path, matches):
     games = [load_game("borrowers"), load_game("harvest")]
 
     def any_claim(match):
-        return referee.claim(match, dice.choice(match.players), None, dice.choice(match.open))
+        return claims.claim(match, dice.choice(match.players), None, dice.choice(match.open))
 
     with ledger.transaction(write=True, create=True):
         for number in range(matches):

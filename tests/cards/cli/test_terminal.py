@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 from rich.text import Text
 
-from cards.cli.terminal import Styled, chip, goal_table, say, table
+from cards.cli.goals import goal_table
+from cards.cli.terminal import Styled, chip, say, table
 
 
 class Terminal(io.TextIOWrapper):

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import shlex
 import shutil
 
 import pytest
@@ -14,16 +13,8 @@ from scorer.commands.score import app
 from scorer.ledger.log import Ledger
 from scorer.referee.steps import Claim, Finish, Start
 from tests.photos import photo_of
+from tests.scorer.commands.running import score, wins
 from tests.support import cards, report
-
-
-def score(line, code=0):
-    done = cards("score", *shlex.split(line), code=code)
-    return json.loads(done.stdout) if "--json" in line else done.stdout + done.stderr
-
-
-def wins(status):
-    return {player["name"]: player["wins"] for player in status["players"]}
 
 
 def test_an_evening_of_borrowers():
@@ -96,7 +87,7 @@ def test_stats_join_spellings_and_count_shared_wins(borrowers, harvest):
     ledger.record(lambda _: Claim("Zoë", ""))
     ledger.record(lambda _: Finish())
     stats = score("stats --json")
-    rounds = {"rounds": 2, "wins": 2, "shared_wins": 1, "goals": 3}
+    rounds = {"rounds": 2, "wins": 2, "shared_wins": 1, "goals": 3, "points": 0, "finished": 1, "unfinished": 1}
     assert stats["players"][0] == {"name": "Zoë", "matches": 2, "match_wins": 1, "shared_match_wins": 0} | rounds
     assert {game["game"]: sum(wins(game).values()) for game in stats["games"]} == {
         "borrowers": 5,
@@ -162,8 +153,6 @@ def test_the_shell_completes_games_cards_and_players(harvest, line, offered):
 def test_every_subcommand_shows_examples():
     from typer.main import get_command
 
-    from scorer.commands.score import app
-
     group = get_command(app)
     for name in group.list_commands(None):
         assert f"cards score {name}" in group.get_command(None, name).help.partition("Examples:")[2]
@@ -203,6 +192,6 @@ def test_a_claim_that_loses_a_race_reports_the_match_as_it_now_stands(borrowers,
         Ledger().record(lambda _: Claim("Ben", "Full House"))
         return {"Friend": 4, "Object": 3}, []
 
-    monkeypatch.setattr("scorer.commands.playing.shown", overtaken)
+    monkeypatch.setattr("scorer.commands.claim.shown", overtaken)
     done = CliRunner().invoke(app, ["claim", "Ann", "4 friends 3 objects", "--json"])
     assert (done.exit_code, json.loads(done.stdout)["status"]["players"][1]["made"]) == (1, ["Full House"])

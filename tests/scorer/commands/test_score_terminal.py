@@ -8,6 +8,7 @@ import pytest
 
 from scorer.ledger.log import Ledger
 from scorer.referee.steps import Claim, Start
+from tests.scorer.commands.running import play
 from tests.support import CARDS
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "openpty"), reason="Needs a pseudo-terminal.")
@@ -25,7 +26,7 @@ def at_terminal(arguments, typed="", meanwhile=None):
         with suppress(OSError):
             while chunk := os.read(ours, 4096):
                 shown += chunk
-                if typed and b"Number or name" in shown:
+                if typed and (b"Number or name" in shown or b"yes / no" in shown):
                     meanwhile and meanwhile()
                     os.write(ours, typed.encode())
                     typed = ""
@@ -65,3 +66,26 @@ def test_finish_asks_the_champion_for_the_verdict(harvest):
     code, shown = at_terminal(["finish"], "eat\n")
     assert (code, Ledger().match().verdict) == (0, "eat")
     assert "Ben gives the verdict." in shown
+
+
+@pytest.mark.parametrize(
+    ("before", "command", "warning"),
+    [
+        ([], "next --abandon", "Round 2 ends with no winner."),
+        (["deal"], "finish --verdict eat", "Round 2 is cut short"),
+        (["finish"], "resume 1", "The match is open again."),
+        (["finish --verdict eat"], "amend 1 --winner Ben", "The verdict lapses."),
+    ],
+)
+def test_a_weighty_step_asks_first(before, command, warning):
+    play("start harvest Ann Ben", "claim ann --trust", "next", *before)
+    version = Ledger().version()
+    code, shown = at_terminal(command.split(), "\n")
+    assert (code, warning in shown, Ledger().version()) == (1, True, version)
+    assert (at_terminal(command.split(), "y\n")[0], Ledger().version()) == (0, version + 1)
+
+
+def test_yes_is_not_taken_for_a_match_that_changed_while_it_was_asked(ledger):
+    code, shown = at_terminal(["next", "--abandon"], "y\n", lambda: ledger.record(lambda _: Claim("Ben", "Full House")))
+    assert (code, ledger.match().round.number, "changed in the meantime" in shown) == (1, 1, True)
+    assert at_terminal(["next", "--abandon", "--yes"])[0] == 0

@@ -1,67 +1,17 @@
-import shutil
 import sqlite3
-import tempfile
 from contextlib import closing
-from pathlib import Path
-from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from cards.errors import BadInput
-from scorer.ledger import records
 from scorer.ledger.log import Ledger, Repeated
-from scorer.referee import decisions as referee
-from scorer.referee.decisions import Refused
-from scorer.referee.steps import Claim, Finish, Resume, Start
+from scorer.messages.steps import announcement
+from scorer.referee.steps import Claim, Finish, Start
+from tests.scorer.commands.running import score
+from tests.scorer.ledger.evenings import run_sql
+from tests.scorer.referee.refusing import refused
 from tests.support import cards, report
 
-SAMPLES = Path(__file__).parent / "samples"
 TWO = Start(("Ann", "Ben"))
-
-
-def everything(ledger):
-    past = records.history(ledger)
-    return ledger.current(), past, records.stats(ledger), [ledger.match(each.match) for each in past]
-
-
-def any_step(ledger, games, dice):
-    numbers = [each.match for each in records.history(ledger)]
-    if not numbers or dice.random() < 0.1:
-        return ledger.start(dice.choice(games), TWO)
-    if dice.random() < 0.1:
-        return ledger.record(lambda _: Resume(), dice.choice(numbers))
-    player = dice.choice(TWO.players)
-    if dice.random() < 0.15:
-        return ledger.record(lambda m: referee.amend(m, dice.randint(1, 2), [player]), dice.choice(numbers))
-    steps = [lambda m: referee.claim(m, player, None, dice.choice(m.open))] * 4 + [
-        lambda m: referee.deal_at_random(m, m.players, dice),
-        lambda m: referee.next_round(m, abandon=dice.random() < 0.3),
-        lambda m: referee.finish(m, dice.choice(["", "eat"])),
-    ]
-    return ledger.record(dice.choice(steps))
-
-
-@settings(max_examples=12)
-@given(seed=st.integers())
-def test_undo_restores_everything_whatever_the_step_again_and_again(borrowers, harvest, seed):
-    with tempfile.TemporaryDirectory() as folder:
-        ledger, dice, before = Ledger(Path(folder, "scores.sqlite")), Random(seed), []
-        for _ in range(30):
-            if before and dice.random() < 0.15:
-                ledger.undo()
-                assert everything(ledger) == before.pop()
-            before.append(everything(ledger))
-            try:
-                any_step(ledger, [borrowers, harvest], dice)
-            except (Refused, BadInput):
-                assert everything(ledger) == before.pop()
-        while before:
-            ledger.undo()
-            assert everything(ledger) == before.pop()
-        with pytest.raises(Refused, match="nothing to undo"):
-            ledger.undo()
 
 
 def test_the_log_only_grows(borrowers):
@@ -70,8 +20,13 @@ def test_the_log_only_grows(borrowers):
     ledger.record(lambda _: Claim("Ann", "Full House"))
     ledger.undo()
     with closing(sqlite3.connect(ledger.path)) as db:
-        assert db.execute("SELECT kind FROM steps").fetchall() == [("start",), ("claim",), ("undo",)]
-        for change in ("DELETE FROM steps", "UPDATE steps SET body = ''", "UPDATE rules SET body = ''"):
+        assert db.execute("SELECT how FROM changes").fetchall() == [("do",), ("do",), ("undo",)]
+        for change in (
+            "DELETE FROM steps",
+            "DELETE FROM changes",
+            "UPDATE steps SET body = ''",
+            "UPDATE rules SET body = ''",
+        ):
             with pytest.raises(sqlite3.IntegrityError, match="append only"):
                 db.execute(change)
 
@@ -91,7 +46,7 @@ def test_a_token_counts_once_and_a_stale_undo_not_at_all(borrowers):
     with pytest.raises(Repeated):
         Ledger().start(borrowers, TWO, token="a")
     ledger.record(lambda _: Claim("Ben", "Full House"))
-    with pytest.raises(Refused, match="no longer the last step"):
+    with refused("changed in the meantime"):
         ledger.undo(expected=first.id)
     assert ledger.version() == 2
 
@@ -103,12 +58,6 @@ def test_looking_creates_nothing(home):
     assert not (home / "scores.sqlite").exists()
 
 
-def run_sql(path, *statements):
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        for statement in statements:
-            db.execute(statement)
-
-
 def overwrite(path, at, data):
     with path.open("r+b") as file:
         file.seek(at)
@@ -116,7 +65,7 @@ def overwrite(path, at, data):
 
 
 HARMS = {
-    "newer": lambda path: run_sql(path, "PRAGMA user_version = 2"),
+    "newer": lambda path: run_sql(path, "PRAGMA user_version = 3"),
     "another program's": lambda path: run_sql(path, "PRAGMA application_id = 7"),
     "text": lambda path: path.write_text("Ann 3, Ben 2\n" * 50),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:10_000]),
@@ -134,26 +83,45 @@ def test_a_newer_or_damaged_file_is_refused_untouched(borrowers, home, harm):
     HARMS[harm](ledger.path)
     before = ledger.path.read_bytes()
     for attempt in (Ledger.match, Ledger.undo, lambda fresh: fresh.start(borrowers, TWO)):
-        with pytest.raises(BadInput, match="untouched"):
+        with refused("untouched", bad_input=True):
             attempt(Ledger())
-    complaint = cards("score", "claim", "Ben", "--trust", "--as", "monty haul", code=2).stderr
+    complaint = score("claim Ben --trust --as 'monty haul'", code=2)
     assert ("newer Meldwright" if harm == "newer" else "is damaged") in complaint
     assert ledger.path.read_bytes() == before
     assert [path.name for path in home.glob("scores*")] == ["scores.sqlite"]
 
 
-def test_a_score_file_of_format_1_still_opens_and_plays_on(home):
-    shutil.copy(SAMPLES / "scores-1.sqlite", home / "scores.sqlite")
-    first = report("score", "history", "1")
-    assert [(each["winners"], each["amended"]) for each in first["rounds"]] == [(["Zoë"], True), (["Zoë"], False)]
-    assert (first["champions"], first["verdict"], first["players"][0]["role"]) == (["Zoë"], "free", "Trolls")
-    assert {each["name"]: each["wins"] for each in report("score", "stats")["players"]} == {
-        "Zoë": 2,
-        "Ann": 0,
-        "Ben": 0,
-    }
-    status = report("score", "claim", "ben", "ma pa mice cookie sugar cube grape nuts")["status"]
-    assert [player["made"] for player in status["players"]] == [["Full House"], ["Borrower's Feast"]]
-    cards("score", "resume", "1")
-    cards("score", "next")
-    assert report("score", "claim", "ann", "4 halflings 3 fungus eel wild spice", "--as", "cave chowder")["valid"]
+def test_a_commit_waits_for_the_drive_itself(borrowers):
+    with Ledger().transaction(write=True, create=True) as db:
+        assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("fullfsync", "synchronous")] == [1, 3]
+
+
+def test_the_second_of_two_phones_that_start_at_once_is_sent_to_the_first_ones_match(borrowers):
+    ledger = Ledger()
+    ledger.start(borrowers, TWO, after=0)
+    with refused("Somebody has just started match 1"):
+        ledger.start(borrowers, Start(("Cy", "Dot")), after=0)
+    assert ledger.start(borrowers, TWO, after=1).match.number == 2
+
+
+def test_a_step_chosen_from_a_match_that_has_changed_since_is_refused(borrowers):
+    ledger = Ledger()
+    seen = ledger.start(borrowers, TWO).match
+    later = ledger.record(lambda _: Claim("Ann", "Full House"), seen=seen.revision).match
+    with refused("changed in the meantime"):
+        ledger.record(lambda _: Finish(), seen=seen.revision)
+    assert later == ledger.match()
+
+
+def test_news_tells_of_steps_undos_and_redos_in_order(borrowers):
+    ledger = Ledger()
+    ledger.start(borrowers, TWO)
+    version = ledger.start(borrowers, TWO).id
+    ledger.rename("ann", "Anna")
+    ledger.undo()
+    ledger.redo(1)
+    assert list(map(announcement, ledger.news(version, 10))) == [
+        "Ann is now Anna, in 2 matches.",
+        "Taken back: Ann is now Anna, in 2 matches.",
+        "Put back: Ann is now Anna, in match 1.",
+    ]

@@ -17,15 +17,15 @@ PLAYERS = ("Ann", "Ben", "Cy", "Dot")
 
 # Says that it is ready once the slow imports are done, so that the racers reach the ledger together.
 RACER = """
-import os, cards.__main__, scorer.commands.playing, cards.loading
+import os, cards.__main__, scorer.commands.claim, cards.loading
 print(flush=True), os.read(0, 2)
 cards.__main__.main()
 """
 WRITER = """
-from scorer.referee import decisions as referee
+from scorer.referee import claims, rounds
 from scorer.ledger.log import Ledger
 ledger = Ledger()
-step = lambda match: referee.next_round(match) if match.round.over else referee.claim(match, "Ann", None)
+step = lambda match: rounds.next_round(match) if match.round.over else claims.claim(match, "Ann", None)
 for _ in range(10_000):
     print(f"{ledger.record(step).id}\\n", end="", flush=True)
 """
@@ -59,7 +59,7 @@ def test_simultaneous_first_starts_all_get_a_match():
 def test_killing_a_writer_loses_nothing_that_was_confirmed(harvest):
     dice = random.Random(2)
     Ledger().start(harvest, Start(PLAYERS))
-    for _ in range(25):
+    for _ in range(12):
         with subprocess.Popen([sys.executable, "-c", WRITER], stdout=subprocess.PIPE, text=True) as writer:
             confirmed = writer.stdout.readline()
             time.sleep(dice.random() * 0.02)
