@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 import msgspec
 
-from cards.model.cards import Hand
 from cards.model.colours import readable_on
 from cards.model.game import Game
 
@@ -42,14 +41,6 @@ def chip(game: Game, name: str, text: str = "") -> Styled:
     return Styled(text or game.name_of(name), f"{readable_on(colour)} on {colour}")
 
 
-def chips(game: Game, counts: dict[str, int]) -> list[str | Styled]:
-    """'3 Friends + 4 Foods', each on its colour."""
-    parts: list[str | Styled] = []
-    for name, text in zip(counts, game.spell(counts), strict=True):
-        parts += [" + ", chip(game, name, text)]
-    return parts[1:]
-
-
 def say(*parts: str | Styled, file: TextIO | None = None, hang: int = 0) -> None:
     """A terminal's lines break between words. What runs over is indented by `hang`, or else like its line."""
     file = file or sys.stdout
@@ -78,18 +69,6 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[Line]]) -> None:
             if _plain(cell):
                 say(Styled(header and f"{header}: ", "dim"), *_parts(cell), hang=2)
         say()
-
-
-def goal_table(game: Game, header: str, goals: Iterable[str]) -> None:
-    """Some goals, and what each needs."""
-
-    def cell(needs: Hand) -> Line:
-        if set(needs.values()) != {1}:
-            return chips(game, needs)
-        # One of each needs no counts, and so fits on a line.
-        return [part for name in needs for part in (" + ", chip(game, name))][1:]
-
-    table([header, "Needs"], ([goal, cell(game.goals[goal].needs)] for goal in goals))
 
 
 def print_json(report: object) -> None:

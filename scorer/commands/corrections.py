@@ -16,10 +16,8 @@ from scorer.commands.output import DryRun, MatchNumber, Reply, Yes, refusals, sh
 from scorer.commands.typed_names import find_player
 from scorer.ledger.entries import Entry
 from scorer.ledger.log import Ledger
-from scorer.messages.consequences import consequence_texts
 from scorer.messages.steps import announcement, happened
 from scorer.referee import corrections, seating
-from scorer.referee.consequences import consequences
 from scorer.referee.match import Match
 from scorer.referee.refusals import NoClaim, Refused
 from scorer.referee.steps import (
@@ -177,15 +175,15 @@ def _show_reverted(reply: Reply, entry: Entry) -> None:
     ledger = Ledger()
     stays = entry.matches == 1 and entry.before and not isinstance(entry.step, Resume | Delete | Restore)
     match = ledger.match(entry.match.number) if stays else ledger.current()
-    entry = entry.translated(reply.as_shown(entry.match).game)
+    shown = entry.translated(reply.as_shown(entry.match).game)
     if reply.json:
-        told = {"undone" if entry.how == "undo" else "redone": happened(entry)}
+        told = {"undone" if entry.how == "undo" else "redone": happened(shown)}
         print_json(told | (display.match_report(match) if match else {}))
         return
-    say(Styled(announcement(entry), "bold yellow"))
+    say(Styled(announcement(shown), "bold yellow"))
     if isinstance(entry.step, Correction):
         sides = (entry.match, entry.before) if entry.how == "undo" else (entry.before, entry.match)
-        show_changes(consequence_texts(entry.match, consequences(*sides)))
+        show_changes(reply.changes(*sides))
     if match:
         say()
         reply.status(match)

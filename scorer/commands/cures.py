@@ -10,11 +10,15 @@ def cure_for(reason: why.Reason, game: Game | None) -> str:
     """`game` is the match's, in the reader's language."""
     match reason:
         case why.InMatch(rule="finished"):
-            return _("{command} reopens it.", command=f"`cards score resume {reason.match.number}`")
+            command = f"`cards score resume {reason.match.number}`"
+            return _("{command} reopens it.", command=command)
         case why.InMatch(rule="verdict-due"):
-            return _("Give the verdict with {option}.", option=f"--verdict {either(reason.match.game.rules.verdicts)}")
+            rules = (game or reason.match.game).rules
+            option = f"--verdict {either(map(rules.verdict_name, rules.verdicts))}"
+            return _("Give the verdict with {option}.", option=option)
         case why.InMatch(rule="deleted"):
-            return _("{command} puts it back.", command=f"`cards score restore {reason.match.number}`")
+            command = f"`cards score restore {reason.match.number}`"
+            return _("{command} puts it back.", command=command)
         case why.InMatch(rule="round-over"):
             commands = {"next": "`cards score next`", "undo": "`cards score undo`"}
             return _("Play on with {next}, or take the last step back with {undo}.", **commands)
@@ -25,8 +29,8 @@ def cure_for(reason: why.Reason, game: Game | None) -> str:
         case why.AboutPlayer(rule="away"):
             return _("{command} seats them again.", command="`cards score join`")
         case why.WhichGoal():
-            example = goal_name(game or reason.match.game, reason.choices[0])
-            return _("Say it with {option}, such as {example}.", option="--as", example=f'--as "{example}"')
+            example = f'--as "{goal_name(game or reason.match.game, reason.choices[0])}"'
+            return _("Say it with {option}, such as {example}.", option="--as", example=example)
         case why.NoClaim():
             return _("Name another round with {option}.", option="--round N")
         case why.NoMatch(number=0):

@@ -93,7 +93,8 @@ def show_what_follows(match: Match) -> None:
     rules = match.game.rules
     if match.deleted:
         say()
-        hint(_("{command} puts it back.", command=f"`cards score restore {match.number}`"))
+        command = f"`cards score restore {match.number}`"
+        hint(_("{command} puts it back.", command=command))
     elif match.finished:
         say()
         say(Styled(result(match), "bold green"))

@@ -14,7 +14,9 @@ from cards.language.catalogue import ENGLISH, _, languages, speak, speaking
 from scorer.commands.display import match_report, show_status
 from scorer.ledger.entries import Entry
 from scorer.ledger.log import Ledger
+from scorer.messages.consequences import consequence_texts
 from scorer.messages.steps import announcement, proposal
+from scorer.referee.consequences import consequences, preview, weighty
 from scorer.referee.match import Match
 from scorer.referee.refusals import AboutMatch, Reason, Refused
 from scorer.referee.steps import Step
@@ -72,38 +74,43 @@ class Reply:
     def record_with_care(
         self, decide: Callable[[Match], Step], number: int = 0, *, yes: bool, dry_run: bool = False
     ) -> tuple[Entry, list[str]]:
-        """Records a step that has consequences, and returns them in words. At a terminal, a weighty one asks first.
+        """Records a step that has consequences, and returns them in words, unless they were shown in a question.
 
         The question comes before the ledger is locked, so that nobody else waits for the answer.
         """
+        ledger = Ledger()
+        seen = ledger.match(number)
+        step = decide(seen)
+        if dry_run:
+            self._end_dry_run(seen, seen.after(step))
+        if not yes and self.ask_first(seen, step):
+            return ledger.record(decide, seen.number, seen=seen.revision), []
+        entry = ledger.record(decide, seen.number)
+        return entry, self.changes(entry.before, entry.match)
+
+    def ask_first(self, match: Match, step: Step) -> bool:
+        """At a terminal, a weighty step needs a yes, or else the command ends. Returns whether it asked."""
         from scorer.commands.claiming import at_a_terminal
-        from scorer.messages.consequences import consequence_texts
-        from scorer.referee.consequences import consequences, preview, weighty
 
-        ledger, revision = Ledger(), None
-        if dry_run or (at_a_terminal() and not (yes or self.json)):
-            seen = ledger.match(number)
-            step, shown = decide(seen), self.as_shown(seen)
-            found = preview(seen, step)
-            if dry_run:
-                self._end_dry_run(seen.after(step), consequence_texts(shown, found))
-            if weighty(found):
-                _confirm(proposal(shown, step), consequence_texts(shown, found))
-                number, revision = seen.number, seen.revision
-        entry = ledger.record(decide, number, seen=revision)
-        changes = consequence_texts(self.as_shown(entry.match), consequences(entry.before, entry.match))
-        return entry, changes if revision is None else []
+        if self.json or not (at_a_terminal() and weighty(preview(match, step))):
+            return False
+        question = proposal(self.as_shown(match), step)
+        _confirm(question, self.changes(match, match.after(step)))
+        return True
 
-    def _end_dry_run(self, match: Match, changes: list[str]) -> None:
+    def changes(self, before: Match | None, after: Match | None) -> list[str]:
+        found = consequences(before, after)
+        return consequence_texts(self.as_shown(before), found) if before and found else []
+
+    def _end_dry_run(self, before: Match, after: Match) -> None:
+        changes = self.changes(before, after)
         if self.json:
-            print_json(match_report(match) | {"changes": changes, "recorded": False})
-        else:
-            say(
-                Styled(
-                    _("Nothing is recorded. It would change this:") if changes else _("No score would change."), "bold"
-                )
-            )
+            print_json(match_report(after) | {"changes": changes, "recorded": False})
+        elif changes:
+            say(Styled(_("Nothing is recorded. It would change this:"), "bold"))
             show_changes(changes)
+        else:
+            say(Styled(_("No score would change."), "bold"))
         raise typer.Exit
 
     def refusal(self, reason: Reason) -> tuple[str, str]:

@@ -7,14 +7,14 @@ import typer
 from cards.cli.language import Lang
 from cards.cli.options import Json
 from cards.errors import BadInput
-from cards.language.names import Names
+from cards.language.names import Names, normalised
 from scorer.commands import completion
 from scorer.commands.output import Yes, refusals
 from scorer.commands.typed_names import find_player
 from scorer.ledger.log import Ledger
 from scorer.referee import seating
 from scorer.referee.match import Match
-from scorer.referee.steps import Join
+from scorer.referee.steps import Join, Merge, Rename
 
 
 def join(
@@ -91,15 +91,21 @@ def rename(
     from scorer.ledger.records import everybody
 
     ledger, new = Ledger(), _one_name(new)
+
+    def decide(match: Match) -> Rename | Merge:
+        return seating.rename(match, find_player(match, old), new)
+
     with refusals(json, lang) as reply:
         if number:
-            reply.news(
-                *reply.record_with_care(
-                    lambda match: seating.rename(match, find_player(match, old), new), number, yes=yes
-                )
-            )
-        else:
-            reply.news(ledger.rename(Names(everybody(ledger), "player").find(old), new))
+            reply.news(*reply.record_with_care(decide, number, yes=yes))
+            return
+        old = Names(everybody(ledger), "player").find(old)
+        # Where both sat, adding their wins up may change the champion.
+        if not yes and normalised(old) != normalised(new):
+            for shared in sorted({*ledger.matches_of(old)} & {*ledger.matches_of(new)}):
+                match = ledger.match(shared)
+                reply.ask_first(match, decide(match))
+        reply.news(ledger.rename(old, new))
 
 
 def _one_name(typed: str) -> str:

@@ -1,12 +1,11 @@
 """Tells which stored rules are versions of one game, so that its matches are counted together and no other's are."""
 
-import os
 import sqlite3
-import zlib
 from pathlib import Path
 
 from msgspec import Struct
 
+from cards.loading.identity import identity_by_place
 from scorer.ledger import rules
 from scorer.ledger.rules import GameLabel
 from scorer.ledger.schema import verified
@@ -44,4 +43,4 @@ def _identity(row: int, labels: dict[int, GameLabel], bodies: dict[int, str]) ->
         cards = rules.read(bodies[row]).cards.keys()
         namesakes = (other for other in later if labels[other].game == label.game)
         heirs = [other for other in namesakes if rules.read(bodies[other]).cards.keys() == cards]
-    return _identity(heirs[0], labels, bodies) if heirs else f"{zlib.crc32(os.fsencode(label.folder)):08x}"
+    return _identity(heirs[0], labels, bodies) if heirs else identity_by_place(Path(label.folder))

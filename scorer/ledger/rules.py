@@ -16,11 +16,13 @@ from cards.language.names import plural
 from cards.model.cards import Attribute, Card, Deck, Kind
 from cards.model.game import Game
 from cards.model.goals import Goal, Group
+from cards.model.patterns import NAMESAKE
 from cards.model.rules import Rules
 
 BUILT_IN = Path(cards.__file__).resolve().parent / "games"
 # The folder of a game whose matches came from another computer. Nothing is ever there.
 ELSEWHERE = BUILT_IN / "(elsewhere)"
+_ASIDE = "(aside)"
 _Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
@@ -36,6 +38,10 @@ class _Card(Struct, omit_defaults=True):
     aliases: tuple[str, ...] = ()
     # Only those that goals read.
     attributes: dict[str, str] = {}
+    # Where it is not the key, as among cards that share a name.
+    name: str = ""
+    # Whether it is of a deck that is not dealt from.
+    aside: bool = False
 
 
 class _Group(Struct, omit_defaults=True):
@@ -116,7 +122,7 @@ def store(game: Game) -> str:
         orders=rules.orders,
         verdicts=rules.verdicts,
         kinds={key: _Kind(kind.plural, kind.colour) for key, kind in game.kinds.items()},
-        cards=_stored_cards(game, read),
+        cards=_stored_cards(game, read | {NAMESAKE}),
         labels={each.heading: each.label for each in attributes if each.heading.casefold() in read},
         goals=goals,
     )
@@ -127,7 +133,8 @@ def _stored_cards(game: Game, read: set[str]) -> dict[str, _Card]:
     stored = {}
     for key, card in game.named.items():
         attributes = {heading: cell for heading, cell in card.attributes.items() if heading.casefold() in read}
-        stored[key] = _Card(card.kind, game.supply[key], card.colour, attributes=attributes)
+        name, aside = "" if card.name == key else card.name, not game.deck_of(card).in_draw_pile
+        stored[key] = _Card(card.kind, game.supply[key], card.colour, (), attributes, name, aside)
     for card in game.cards:
         stored[card.key].aliases += card.aliases
     return stored
@@ -154,6 +161,7 @@ def read(text: str) -> StoredRules:
 def restore(text: str) -> Game:
     """A game with all that judging needs, and no pictures."""
     stored = read(text)
+    columns = tuple(Attribute(heading, printed, "line") for heading, printed in stored.labels.items())
     return Game(
         id=stored.game,
         title=stored.title,
@@ -161,9 +169,9 @@ def restore(text: str) -> Game:
         identity=stored.identity,
         language=stored.language,
         kinds={key: Kind(name=key, plural=kind.plural, colour=kind.colour) for key, kind in stored.kinds.items()},
-        cards=tuple(Card(name=key, **msgspec.structs.asdict(card)) for key, card in stored.cards.items()),
+        cards=tuple(_restored_card(key, card) for key, card in stored.cards.items()),
         goals={key: _restored_goal(key, goal) for key, goal in stored.goals.items()},
-        decks={"": Deck(attributes=tuple(Attribute(*each, "line") for each in stored.labels.items()))},
+        decks={"": Deck(attributes=columns), _ASIDE: Deck(_ASIDE, in_draw_pile=False)},
         rules=Rules(
             goal_word=stored.goal_word,
             goal_plural=stored.goal_plural,
@@ -177,6 +185,19 @@ def restore(text: str) -> Game:
             orders=stored.orders,
             verdicts=stored.verdicts,
         ),
+    )
+
+
+def _restored_card(key: str, card: _Card) -> Card:
+    return Card(
+        key=key,
+        name=card.name or key,
+        kind=card.kind,
+        count=card.count,
+        colour=card.colour,
+        aliases=card.aliases,
+        attributes=card.attributes,
+        deck=_ASIDE if card.aside else "",
     )
 
 

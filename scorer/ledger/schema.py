@@ -30,6 +30,7 @@ TABLES = [
         reverts INTEGER REFERENCES changes, marks TEXT NOT NULL, token TEXT)""",
     "CREATE INDEX changes_by_match ON changes (match)",
     "CREATE INDEX changes_by_action ON changes (action)",
+    "CREATE INDEX undos ON changes (id) WHERE how = 'undo'",
     "CREATE UNIQUE INDEX changes_reverted ON changes (reverts) WHERE reverts IS NOT NULL",
     "CREATE UNIQUE INDEX changes_by_token ON changes (token) WHERE token IS NOT NULL",
     """CREATE VIEW standing AS SELECT * FROM changes

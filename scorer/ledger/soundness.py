@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from cards.loading.goal_groups import MAX_ALTERNATIVES
+from cards.loading.goals import MAX_GOAL_SIZE
 from cards.model.game import Game
 from scorer.ledger.rules import StoredRules
 from scorer.referee import corrections, seating, steps
@@ -24,8 +26,9 @@ def sound_rules(stored: StoredRules) -> bool:
         (
             stored.format == 2,
             stored.game and stored.goals and "" not in stored.goals,
-            all(goal.alternatives for goal in stored.goals.values()),
-            all(groups and all(0 < group.count <= 1000 for group in groups) for groups in alternatives),
+            all(0 < len(goal.alternatives) <= MAX_ALTERNATIVES for goal in stored.goals.values()),
+            all(groups and sum(group.count for group in groups) <= MAX_GOAL_SIZE for groups in alternatives),
+            all(group.count for groups in alternatives for group in groups),
             known.issuperset(named) and stored.wilds.keys() <= stored.cards.keys(),
             {stored.role, *(card.kind for card in stored.cards.values())} <= {"", *stored.kinds},
             all(map(_COLOUR.fullmatch, colours)),

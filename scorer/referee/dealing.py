@@ -34,7 +34,7 @@ def deal(match: Match, goals: Mapping[str, str], roles: Mapping[str, str]) -> De
             raise Refused(GoalsGone(match, (goal,)))
     for held, given in ((now.goals, goals), (now.roles, roles)):
         for player, key in given.items():
-            holders = [other for other, theirs in {**held, **given}.items() if theirs == key and other != player]
+            holders = [other for other in match.players if other != player and given.get(other, held.get(other)) == key]
             if key and holders:
                 raise Refused(AlreadyHeld(match, holders[0], key))
     return Deal(dict(goals), dict(roles))

@@ -98,7 +98,9 @@ class Match(Struct, frozen=True):
     @property
     def starter(self) -> str:
         """Where goals are dealt, the first turn moves one seat each round. Other games leave it to the table."""
-        return self.round.starter if self.game.rules.dealt else ""
+        if not self.game.rules.dealt:
+            return ""
+        return self.left_of(self.round.starter) if self.round.starter in self.away else self.round.starter
 
     @property
     def all_dealt(self) -> bool:
@@ -121,7 +123,7 @@ class Match(Struct, frozen=True):
         now = self.round
         match step:
             case Claim():
-                return self._with(now.with_claims(self.game, (*now.claims, step)))
+                return self._with(now.with_claim(self.game, step))
             case steps.Next():
                 following = Round(now.number + 1, self.players, self.left_of(now.starter))
                 return replace(self, rounds=(*self.rounds[:-1], replace(now, over=True), following))

@@ -1,5 +1,8 @@
 """One round of a match: who sat in it, what was dealt and claimed, and who won."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -37,26 +40,25 @@ class Round(Struct, frozen=True):
         goal = self.goals.get(player, "")
         return "" if goal in self.makers else goal
 
-    def with_claims(self, game: Game, claims: tuple[Claim, ...]) -> "Round":
-        """The round as these claims decide it. The first to reach the target wins, or else whoever has most."""
-        rules = game.rules
-        makers: dict[str, str] = {}
-        points: dict[str, int] = {}
-        counts: dict[str, int] = {}
-        scores, target = (points, rules.points_to_win) if rules.points_to_win else (counts, rules.to_win)
-        winners: tuple[str, ...] = ()
-        for claim in claims:
-            goal = game.goals.get(claim.goal)
-            counts[claim.player] = counts.get(claim.player, 0) + 1
-            points[claim.player] = points.get(claim.player, 0) + (goal.points if goal else 0)
-            if goal and not goal.repeat:
-                makers[claim.goal] = claim.player
-            if not winners and scores[claim.player] >= target:
-                winners = (claim.player,)
+    def with_claim(self, game: Game, claim: Claim) -> "Round":
+        """The first to reach the target wins or, if the goals run out, whoever has most."""
+        rules, player, goal = game.rules, claim.player, game.goals.get(claim.goal)
+        claims = (*self.claims, claim)
+        points = self.points | {player: self.points.get(player, 0) + (goal.points if goal else 0)}
+        makers = self.makers | {claim.goal: player} if goal and not goal.repeat else self.makers
+        scores = points if rules.points_to_win else Counter(each.player for each in claims)
+        winners = self.winners or ((player,) if scores[player] >= (rules.points_to_win or rules.to_win) else ())
         over = bool(winners) or len(makers) == len(game.goals)
         if over and not winners:
-            winners = with_most({player: scores.get(player, 0) for player in self.players})
-        return replace(self, claims=claims, makers=makers, points=points, over=over, winners=winners, amended=False)
+            winners = with_most({other: scores.get(other, 0) for other in self.players})
+        return replace(self, claims=claims, makers=makers, points=points, over=over, winners=winners)
+
+    def with_claims(self, game: Game, claims: Iterable[Claim]) -> "Round":
+        """The round as these claims decide it, in place of its own."""
+        played = Round(self.number, self.players, self.starter, self.goals, self.roles)
+        for claim in claims:
+            played = played.with_claim(game, claim)
+        return played
 
 
 def with_most(counts: dict[str, int]) -> tuple[str, ...]:

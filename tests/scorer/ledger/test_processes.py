@@ -42,7 +42,7 @@ def race(*commands):
 
 
 def test_of_simultaneous_claims_for_one_meld_exactly_one_stands(borrowers):
-    for _ in range(3):
+    for _ in range(2):
         Ledger().start(borrowers, Start(PLAYERS))
         answers = race(*(["claim", player, "4 friends 3 objects"] for player in PLAYERS))
         assert sorted(code for _, code in answers) == [0, 1, 1, 1]

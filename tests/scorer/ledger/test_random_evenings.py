@@ -47,7 +47,7 @@ def check_holds_together(match):
         assert len(once) == len(set(once))
     if match.state == "playing":
         assert set(match.players) <= set(match.round.players)
-        assert match.round.begun or match.round.starter in match.players
+        assert match.starter in ("", *match.players)
 
 
 def test_any_match_holds_together_and_can_be_worded_without_a_command(games):

@@ -4,9 +4,11 @@ from collections import Counter
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from cards.language.goals import goal_words
 from cards.loading.games import load_game
+from cards.model.cards import Card, Deck
 from cards.model.goals import Group
 from scorer.ledger import rules
 from scorer.messages.judgements import explain
@@ -48,6 +50,12 @@ def test_stored_rules_judge_and_explain_like_the_game(name, tmp_path):
         hand = dict(Counter(dice.sample(pile, dice.randint(1, 10))))
         ours, theirs = judge_hand(stored, hand), judge_hand(game, hand)
         assert (ours, explain(stored, ours)) == (theirs, explain(game, theirs))
+
+
+def test_tokens_stay_out_of_the_draw_pile(harvest):
+    cards = (*harvest.cards, Card("Coin", deck="Coins"))
+    game = replace(harvest, cards=cards, decks=harvest.decks | {"Coins": Deck("Coins", in_draw_pile=False)})
+    assert rules.restore(rules.store(game)).draw_pile == harvest.draw_pile
 
 
 def test_every_field_of_a_group_is_stored():

@@ -87,7 +87,7 @@ def test_a_claim_is_judged_against_the_players_own_recipe(recipes):
         ("Cy", "Cave Chowder", "Cave Chowder is Ann's recipe"),
         ("Ann", "Toadstool Toast", "Ann's recipe is Cave Chowder"),
     ]:
-        with refused(eason):
+        with refused(reason):
             claims.claim(recipes, player, CHOWDER, goal)
 
 
