@@ -27,6 +27,11 @@ class Stat(NamedTuple):
     icon: str
 
     @property
+    def label_size(self) -> str:
+        """A label that is only a sign, such as an emoji, is printed as large as an icon."""
+        return "7u" if any(letter.isalnum() for letter in self.label) else "11u"
+
+    @property
     def labelled(self) -> Markup:
         """'<b>Range:</b> 3', for <prose>."""
         # Translators: the heading of a column, before its value on a card. Only the punctuation is yours.

@@ -12,7 +12,7 @@
     <prose size="18u" squeeze="0.3" leading="0.95" font="title" align="centre" valign="middle">{{ stat.value }}</prose>
   </box>
   {{ icon(stat, "11u", colour | readable) }}
-  <text size="7.5u" leading="1" bold="yes" align="centre" fill="{{ colour | readable }}">{{ stat.label }}</text>
+  <text size="{{ stat.label_size }}" leading="1" bold="yes" align="centre" fill="{{ colour | readable }}">{{ stat.label }}</text>
 </stack>
 {% endmacro %}
 
@@ -25,10 +25,10 @@
   </strip>
   <strip gap="1" valign="middle">
     {{ icon(stat, "8u", colour) }}
-    <text size="7.5u" leading="1" bold="yes" align="centre" fill="{{ colour | mix(look.ink, 0.2) }}">{{ stat.label }}</text>
+    <text size="{{ stat.label_size }}" leading="1" bold="yes" align="centre" fill="{{ colour | mix(look.ink, 0.2) }}">{{ stat.label }}</text>
   </strip>
   {% else %}
-  <box height="23u" margin="0 0 7.5u"/>
+  <box height="23u" margin="0 0 7"/>
   {% endif %}
 </stack>
 {% endmacro %}
@@ -51,7 +51,7 @@
         {{ icon(stat, "10u", colour | legible) }}
         <prose size="13u" squeeze="0.5" leading="1" font="title" align="centre" valign="middle">{{ stat.value }}</prose>
       </strip>
-      <text grow="1" size="7u" leading="0.95" align="centre" valign="middle">{{ stat.label }}</text>
+      <text grow="1" size="{{ stat.label_size }}" leading="0.95" align="centre" valign="middle">{{ stat.label }}</text>
     </stack>
     {% else %}
     <box grow="1" max-width="{{ stats.badge_width }}" radius="4" fill="{{ colour }}" opacity="0.06"/>
