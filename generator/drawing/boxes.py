@@ -26,7 +26,8 @@ from generator.drawing.lines import SMALLEST
 
 # A tag's black square is 8.5 mm wide, in 8 cells. One more cell of white on each side lets cameras find it.
 TAG_CELL = 8.5 / 8 * MM
-MAX_DEPTH = 40
+# These bound the work of laying out a face.
+MAX_DEPTH, MAX_IN_LINE, MAX_LETTERS, LARGEST_TYPE = 40, 500, 20_000, 300
 TEXTS = ("text", "prose")
 SQUARES = ("symbol", "icon", "badge")
 INLINE = ("b", "strong", "i", "em", "br")
@@ -137,6 +138,9 @@ def read(element: Element, size: Size, depth: int = 0) -> Box:
             raise wrong(element, name, cure) from None
     if box.tag in TEXTS:
         box.content = _words(element).strip()
+        box.size = None if box.size is None else min(box.size, LARGEST_TYPE)
+        if len(box.content) > MAX_LETTERS:
+            raise mistake(element, f"a text has more than {MAX_LETTERS:,} characters. Split it up.")
     elif box.tag == "tag":
         box.width = box.height = 10 * TAG_CELL
     elif box.tag in SQUARES and box.size is not None:
@@ -144,6 +148,8 @@ def read(element: Element, size: Size, depth: int = 0) -> Box:
     elif box.tag in HOLDERS:
         if depth > MAX_DEPTH:
             raise mistake(element, f"elements are nested more than {MAX_DEPTH} deep. Take some out.")
+        if len(element) > MAX_IN_LINE and box.tag in ("stack", "strip"):
+            raise mistake(element, f"<{box.tag}> holds more than {MAX_IN_LINE} elements. Split it up.")
         if box.rotate % 90 and box.tag != "group":
             raise wrong(element, "rotate", "Use 90, 180 or 270; a <group> takes any angle.")
         box.children = [read(child, size, depth + 1) for child in element]

@@ -1,6 +1,7 @@
 """Paints placed boxes as PDF operators. Like the templates, it measures y downward."""
 
 import math
+import time
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from cards.model.colours import readable_on
 from cards.model.game import Game
 from generator.drawing import outlines, tag
 from generator.drawing.boxes import HOLDERS, TAG_CELL, Box, Fillings, filled
-from generator.drawing.element import wrong
+from generator.drawing.element import mistake, wrong
 from generator.drawing.fonts import Style
 from generator.drawing.forms import Uses, XObject, form, opacity_name
 from generator.drawing.layout import Place, Placed, is_transformed, setting_of
@@ -19,6 +20,7 @@ from generator.drawing.outlines import BLACK, WHITE, rgb
 from generator.pictures import Pictures
 from generator.pictures.job import Picture
 
+MAX_SECONDS = 10
 _ANYWHERE = (-2000, -2000, 2000, 2000)
 # With fit="auto", a picture fills its place if it then loses no more than this share of itself.
 _MOST_TRIMMED = 0.1
@@ -51,6 +53,7 @@ class Painter:
         self._materials, self._fillings = materials, fillings or {}
         self.operators: list[str] = []
         self.uses = Uses()
+        self._deadline = time.process_time() + MAX_SECONDS
 
     def prepare(self, placed: Placed) -> Drawing:
         """Paints all that is the same on each card. Each stretch of that becomes a form, which a PDF stores once."""
@@ -69,6 +72,8 @@ class Painter:
 
     def paint(self, placed: Placed) -> None:
         box = placed.box
+        if not box.has_slots and time.process_time() > self._deadline:
+            raise mistake(box.element, f"the face takes more than {MAX_SECONDS} seconds to draw. Simplify it.")
         if box.tag not in HOLDERS:
             getattr(self, f"_{box.tag}")(box, placed.place)
             return

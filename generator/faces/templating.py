@@ -74,6 +74,7 @@ class Templates:
             _refuse_unused_parts(game)
         self._sandbox = Sandbox(
             self._any_own,
+            filters,
             loader=_Loader(game),
             extensions=[Origins] if self._any_own else [],
             autoescape=True,
@@ -85,13 +86,12 @@ class Templates:
             bytecode_cache=_Compiled(),
         )
         self._sandbox.globals |= TEMPLATE_GLOBALS | shared
-        self._sandbox.filters |= filters
 
     def render(self, name: str, context: dict[str, object]) -> ElementTree.Element:
         return parsed(name, self.markup(name, context))
 
     def markup(self, name: str, context: dict[str, object]) -> str:
-        self._sandbox.restart()
+        self._sandbox.budget.renew()
         try:
             markup = self._sandbox.get_template(name).render(context)
         except Exception as error:
