@@ -11,6 +11,11 @@ WHITE_RIM = 7
 _NARROWEST_CARD = 113
 
 
+def is_landscape(deck: Deck) -> bool:
+    """Whether its cards are wide enough for their words to lie beside their picture."""
+    return deck.size[0] > 1.15 * deck.size[1]
+
+
 def token_rim(deck: Deck) -> float:
     """The white rim of a token or a tile, which is narrower on a small one. 0 for a card."""
     if deck.shape == "rectangle" and min(deck.size) >= _NARROWEST_CARD:

@@ -13,7 +13,7 @@ from cards.model.cards import MISSING, Card
 from cards.model.colours import channels
 from cards.model.goal_cards import hints, kind_shown_too
 from generator.drawing.boxes import Fillings, slot, unit_of
-from generator.faces.face import Face, token_rim
+from generator.faces.face import Face, is_landscape, token_rim
 from generator.faces.helpers import capitals, curly
 from generator.faces.press import Designs, Press
 from generator.faces.stats import DeckStats
@@ -140,7 +140,7 @@ class Fronts:
         serves = [(game.goals[key], count) for key, count in alike.serves]
         return {
             "style": self._styles[alike.deck],
-            "landscape": deck.size[0] > 1.15 * deck.size[1],
+            "landscape": is_landscape(deck),
             "kind": kind,
             "label": " · ".join(filter(None, (kind, alike.colour_name))),
             "colour": alike.colour,

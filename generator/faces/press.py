@@ -53,7 +53,7 @@ class Press:
         self._own_workers = not pictures
         self.workers = self.pictures.workers or Workers()
         self._letterer = Letterer(game, Fonts(game, fonts), low_ink)
-        self.materials = self.studio = Materials(game, low_ink, self._letterer, self.pictures)
+        self.materials = Materials(game, low_ink, self._letterer, self.pictures)
         self._faces: dict[str, Face] = {}
         # Plain functions, because a template could reach into a partial or a method.
         shared = {

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from cards.language.catalogue import _
 from cards.model.cards import Attribute, Deck, Position
 from generator.drawing.boxes import slot, unit_of
+from generator.faces.face import is_landscape
 
 # The widest that a label may make the index. A longer word is cut short.
 _WIDEST_CORNER = 44
@@ -25,6 +26,8 @@ class Stat(NamedTuple):
     # A slot.
     value: str
     icon: str
+    # Whether it is a number or the like, which stays on its label's line.
+    short: bool
 
     @property
     def label_size(self) -> str:
@@ -36,7 +39,7 @@ class Stat(NamedTuple):
         """'<b>Range:</b> 3', for <prose>."""
         # Translators: the heading of a column, before its value on a card. Only the punctuation is yours.
         label = self.label if self.label.endswith((":", "?")) else _("{label}:", label=self.label)
-        return Markup("<b>{}</b>\u00a0{}").format(label, self.value)
+        return Markup("<b>{}</b>{}{}").format(label, "\u00a0" if self.short else " ", self.value)
 
 
 class Stats(NamedTuple):
@@ -105,7 +108,7 @@ class DeckStats:
 
     def _add(self, attribute: Attribute, position: Position) -> None:
         label = " ".join(map(self._cut_short, attribute.label.split())) if position == "corner" else attribute.label
-        stat = Stat(label, self.slots[attribute.heading], attribute.icon)
+        stat = Stat(label, self.slots[attribute.heading], attribute.icon, attribute.position != "line")
         self._at.setdefault(position, []).append(stat)
 
     def _cut_short(self, word: str) -> str:
@@ -132,8 +135,8 @@ class DeckStats:
 
 
 def _room_for_badges(deck: Deck, style: str) -> float:
-    width, height = deck.size
+    width = deck.size[0]
     if style == "playing":
         return width - 28 - 50 * unit_of(deck.size)
     # On a landscape card, the words lie beside the picture.
-    return (width - 20) * (0.5 if width > height and style != "text" else 1) - 6
+    return (width - 20) * (0.5 if is_landscape(deck) and style in ("ribbon", "banner") else 1) - 6

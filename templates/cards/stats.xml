@@ -1,5 +1,5 @@
 {# A card's other columns. Each `stat` has a `label`, a `value` and perhaps an `icon`, and `labelled` is both in prose.
-   `crowded` is 0 for a card with room to spare, 1 for a full one, and 2 for one whose columns must run on as words. #}
+   `crowded` is 0 for a card with room to spare, 1 for a full one, and more for one whose columns must run on as words. #}
 
 {% macro icon(stat, size, colour) %}
 {% if stat.icon %}<icon src="{{ stat.icon }}" size="{{ size }}" fill="{{ colour }}"/>{% endif %}
@@ -38,7 +38,7 @@
 
 {# Rows of labelled numbers, in which an empty cell leaves its place open. #}
 {% macro badges(stats, colour, crowded) %}
-{% if crowded == 2 %}
+{% if crowded >= 2 %}
 <box margin="0 2">{{ run_on(stats.badges | sum(start=()) | select | list, "8u") }}</box>
 {% else %}
 <stack gap="2" valign="bottom">
@@ -65,7 +65,7 @@
 
 {# A labelled line for each column of words, and then the flavour. #}
 {% macro lines(stats, colour, crowded, size, align) %}
-{% if stats.lines and crowded == 2 %}
+{% if stats.lines and crowded >= 2 %}
 {{ run_on(stats.lines, size) }}
 {% elif stats.lines and not stats.lines | selectattr("icon") | list %}
 {# As one text, the lines shrink together. #}

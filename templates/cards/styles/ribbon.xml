@@ -4,33 +4,35 @@
 {% if stats.any %}{% import "cards/stats.xml" as show %}{% endif %}
 {% if hints %}{% import "cards/goals.xml" as goals %}{% endif %}
 {% set has_words = slot.text or stats.lines or stats.flavour %}
-{% set beside = landscape and (has_words or stats.badges or hints) %}
+{% set beside = landscape and style != "full-art" and (has_words or stats.badges or hints) %}
 {% set align = "left" if wordy or stats.lines | length > 2 else "centre" %}
 
 <face width="{{ width }}" height="{{ height }}" bleed="{{ bleed | default(0) }}">
   {% block ground %}{{ ornaments.frame(colour) }}{% endblock %}
 
-  {# The first layout that fits. A crowded card has a shorter index, a smaller picture and smaller words. #}
+  {# The first layout that fits. At 1 a card has a shorter index, a smaller picture and smaller words; at 2 its columns
+     run on as one paragraph; and at 3, the picture beside the words is only a sliver. #}
   <choice margin="10">
-    {% for crowded in range(3 if stats.lines or stats.badges else 2) %}
+    {% for crowded in range(4 if landscape else 3 if stats.any or wordy else 2) %}
 
+    {% set between = stats.badges_between or stats.badges and landscape and crowded >= 2 %}
     {% set lower_part %}
       {% block words scoped %}
       <stack grow="1" padding="{{ '3 5' if has_words else 0 }}" gap="3" valign="middle">
         {% if slot.text %}
         <prose size="{{ '9u' if crowded else text_size | default('9.75u' if hints or stats.lines or wordy else '11u' if slot.art else '13u') }}"
-               smallest="{{ 7 if crowded else 8 }}" leading="1.12" align="{{ align }}">{{ slot.text }}</prose>
+               smallest="{{ 7 if crowded else 8 }}" leading="1.12" align="{{ align }}" valign="middle" min-height="{{ '21u' if hints else 0 }}">{{ slot.text }}</prose>
         {% endif %}
         {% if stats.lines or stats.flavour %}{{ show.lines(stats, colour, crowded, "9u" if crowded else "9.75u" if slot.text else "11u", align) }}{% endif %}
       </stack>
       {% endblock %}
       {% if hints %}{{ goals.hints(hints) }}{% endif %}
-      {% if stats.badges and not stats.badges_between %}
+      {% if stats.badges and not between %}
       <box margin="{{ 1 if has_words else 3 }} 3 {{ 0 if stats.has_medals else 3 }}">{{ show.badges(stats, colour, crowded) }}</box>
       {% endif %}
       <strip margin="0 2" gap="2" valign="bottom">
         {% block bottom_left %}{% if stats.has_medals %}{{ show.lower_left(stats) }}{% endif %}{% endblock %}
-        <box grow="1">{% if stats.badges_between %}<box margin="3 0 4">{{ show.badges(stats, colour, crowded) }}</box>{% endif %}</box>
+        <box grow="1">{% if between %}<box margin="3 0 4">{{ show.badges(stats, colour, crowded) }}</box>{% endif %}</box>
         {% block bottom_right %}{% if stats.has_medals %}{{ show.lower_right(stats) }}{% endif %}{% endblock %}
       </strip>
     {% endset %}
@@ -50,7 +52,7 @@
           </strip>
           {% endblock %}
           <strip grow="1">
-            <stack grow="{{ 1 if not beside or slot.art and not crowded else 0.55 }}" min-width="{{ index.width }}">
+            <stack grow="{{ 1 if not beside or slot.art and not crowded else 0.55 if crowded < 3 else 0 }}" min-width="{{ index.width }}">
               {% block picture scoped %}
               {% set radius = 5 if beside or not slot.name or not (has_words or stats.any or hints or scroll) else 0 %}
               {% set covered = index.width if index.word and not crowded or slot.tag else 0 %}

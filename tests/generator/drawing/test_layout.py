@@ -95,7 +95,7 @@ def test_what_is_optional_goes_before_words_shrink():
 
 
 def test_words_with_no_room_are_an_error_and_never_cut():
-    with pytest.raises(BadInput, match='"Each player.*does not fit'):
+    with pytest.raises(BadInput, match=r'"Each player.*does not fit'):
         page_of(f'<stack><text>Name</text><box height="235"/><stack grow="1"><text>{LONG}</text></stack></stack>')
 
 

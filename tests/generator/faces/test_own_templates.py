@@ -32,7 +32,8 @@ def fronts(folder, settings="", **templates):
 def test_one_number_in_a_corner(tmp_path, style):
     front = '{% extends "built-in/cards/front.xml" %}'
     front += '{% block top_right %}<text size="14">{{ card.column("Level") }}</text>{% endblock %}'
-    for page, level in zip(pages(pdf_of(fronts(tmp_path, f'[look]\nstyle = "{style}"', front=front))), "78"):
+    faces = fronts(tmp_path, f'[look]\nstyle = "{style}"', front=front)
+    for page, level in zip(pages(pdf_of(faces)), "78", strict=True):
         (number,) = (letter for letter in letters(page) if letter.text == level)
         assert number.left > 145 and number.bottom > 210
         assert ("Fly up" if level == "7" else "Dig") in text_of(page)
