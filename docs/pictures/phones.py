@@ -13,6 +13,7 @@ from scorer.ledger.log import Ledger
 from scorer.referee.steps import Claim, Deal, Finish, Next, Start, Step
 
 _BEZEL, _GAP = 12, 28
+_PHONE = {"width": 392, "height": 760, "scale": 1}
 
 
 def make(folder: Path) -> None:
@@ -24,19 +25,39 @@ def make(folder: Path) -> None:
         _play(ledger, "borrowers", *_won_by("Ben"), Next(), *(Claim(*claim) for claim in made))
         _framed([_shot(serving.Phone(browser, server.url, width=1024, height=768))]).save(folder / "tablet.png")
 
-        phone = serving.Phone(browser, server.url, width=392, height=760, scale=1.25)
+        phone = serving.Phone(browser, server.url, **_PHONE)
         shots = [_shot(phone)]
         phone.player("Ben")
         phone.keys(*["Friend"] * 3, *["Object"] * 3)
         shots.append(_shot(phone))
+        evening = _people_and_slips(phone)
+
         recipes = {"Ann": "Cave Chowder", "Ben": "Firebelly Curry", "Cy": "Hearthside Pasty", "Dot": "Sunrise Pudding"}
         monsters = {"Ann": "Trolls", "Ben": "Ogres", "Cy": "Giants", "Dot": "Goblins"}
         _play(ledger, "harvest", Claim("Cy", ""), Next(), Deal(recipes, monsters), players=tuple(recipes))
         ledger.record(lambda _: Deal({"Dot": recipes["Dot"]}))
-        phone.page.goto(server.url)
-        shots.append(_shot(phone))
-        phone.link("Standings")
+        shots.append(_shot(serving.Phone(browser, server.url, locale="de", **_PHONE)))
+        phone = serving.Phone(browser, server.url + "standings", **_PHONE)
         _framed([*shots, _shot(phone)]).save(folder / "phones.png")
+
+        ledger.start(import_module("tests.scorer.web.checks").rummy(Path(home, "rummy")), Start(("Ann", "Ben")))
+        phone = serving.Phone(browser, server.url, **_PHONE)
+        phone.player("Ann")
+        for rank in ("9", "10", "J"):
+            phone.button(f"{rank} of Spades")
+        _framed([*evening, _shot(phone)]).save(folder / "phones-evening.png")
+
+
+def _people_and_slips(phone: Any) -> list[Image.Image]:
+    phone.link("Back to the table")
+    phone.link("Players")
+    shots = [_shot(phone)]
+    phone.link("Back to the table")
+    phone.link("Round 2")
+    shots.append(_shot(phone))
+    phone.link("Ben made Full House.")
+    phone.player("Cy")
+    return [*shots, _shot(phone)]
 
 
 def _play(ledger: Ledger, game: str, *steps: Step, players: tuple[str, ...] = ("Ann", "Ben", "Cy")) -> None:

@@ -65,11 +65,13 @@ def _needs_asking(match: Match, step: steps.Step) -> bool:
 
 
 def _start(request: PhoneRequest, token: str) -> None:
+    request.games.reread()
     new = read_new_match(request)
     _begin(request, new.theme.source, new.step(), token)
 
 
 def _again(request: PhoneRequest, token: str) -> None:
+    request.games.reread()
     match = request.match()
     game = request.games.chosen(key_of(request.games.theme_of(match.game)), match).source
     _begin(request, game, seating.rematch(match, game), token)

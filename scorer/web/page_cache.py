@@ -15,6 +15,8 @@ from scorer.web.request import PhoneRequest
 
 # The version of scores that cannot be read.
 UNREADABLE = -1
+# These look for changes in a game's folder once a version, and the other pages at each visit.
+_BUSIEST = ("", "claim")
 
 
 class PageCache:
@@ -30,7 +32,7 @@ class PageCache:
 
     def page(self, name: str, query: str) -> str:
         self._catch_up()
-        if self._games.reread():
+        if name not in _BUSIEST and self._games.reread():
             self._rendered.cache_clear()
         self._languages.add(language())
         return self._rendered(language(), name, query)
@@ -55,6 +57,7 @@ class PageCache:
 
     def _catch_up(self) -> None:
         if (version := self._ledger.version()) != self._version:
+            self._games.reread()
             self._rendered.cache_clear()
             self._version = version
 

@@ -10,13 +10,14 @@ from scorer.web.request import PhoneRequest
 
 
 def people(request: PhoneRequest) -> WebPage:
-    match = request.match()
+    match, current = request.match(), request.ledger.current()
     order = _seat_order(match, request.fields)
     draft = {"match": match.number, "seat": order if order != list(match.players) else []}
     known = {normalised(name) for name in match.names_of(match.everyone)}
     return request.page(
         "people.html",
         match,
+        on_table=bool(current and current.number == match.number),
         order=order,
         draft=draft,
         address=link("people", **draft),

@@ -14,7 +14,8 @@ def table(request: PhoneRequest) -> WebPage:
     if not match:
         offered = games.offered()
         boxes = [(key, theme, games.source(theme)) for key, theme in offered.items()]
-        return request.page("welcome.html", None, boxes=boxes, other_themes=list(offered.values()), undone=undone)
+        themes = list(offered.values())
+        return request.page("welcome.html", None, boxes=boxes, other_themes=themes, last=last, undone=undone)
     latest = happened(request.translated(last)) if last else ""
     if last and last.match.number != match.number:
         latest = _("Match {number}: {sentence}", number=last.match.number, sentence=latest)

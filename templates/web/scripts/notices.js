@@ -1,6 +1,7 @@
 // What is said above the page: a refusal, news from other phones, and what is still on its way.
 
 import { outOfReach } from "./connection.js";
+import { keep, kept } from "./storage.js";
 
 const SHOWN_MS = 12000;
 
@@ -19,13 +20,15 @@ function say(id, text) {
 export const complain = (text) => say("notice", text);
 
 // Each page carries the latest corrections. Those that this phone has not yet seen are announced.
-let announced = Number(byId("page").dataset.version);
+let announced = kept("announced") ?? Number(byId("page").dataset.version);
 export function announce(page) {
   const news = JSON.parse(page.dataset.news).filter(([version]) => version > announced);
   const texts = [...news.map(([, text]) => text), page.dataset.notice].filter(Boolean);
   if (texts.length) say("news", texts.join("\n"));
   announced = Number(page.dataset.version);
+  keep("announced", announced);
 }
+announce(byId("page"));
 
 export function showWaiting(taps) {
   const lines = [];

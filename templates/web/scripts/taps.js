@@ -9,6 +9,7 @@
 import { request } from "./connection.js";
 import { complain, showWaiting, words } from "./notices.js";
 import { page, parse, show, shownPath } from "./screen.js";
+import { keep, kept } from "./storage.js";
 
 const STORE = "unsent taps";
 
@@ -29,11 +30,7 @@ export const busy = () => unsent.some((tap) => tap.post);
 function changed() {
   showWaiting(unsent);
   document.body.classList.toggle("busy", busy());
-  try {
-    sessionStorage.setItem(STORE, JSON.stringify(unsent));
-  } catch {
-    // A browser that is set to store nothing still sends them.
-  }
+  keep(STORE, unsent);
 }
 
 // Resolves to whether the server took it. `file` is a promise of an upload's body.
@@ -89,12 +86,7 @@ export function refresh(version = "") {
 }
 
 export function sendWhatWasLeft() {
-  let left = [];
-  try {
-    left = JSON.parse(sessionStorage.getItem(STORE)) ?? [];
-  } catch {
-    // As above.
-  }
+  const left = kept(STORE) ?? [];
   const lost = left.findIndex((tap) => tap.upload);
   for (const tap of lost < 0 ? left : left.slice(0, lost)) send(tap);
   if (lost >= 0) inTurn(() => complain(words.notSent));

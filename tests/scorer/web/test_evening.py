@@ -140,6 +140,7 @@ def test_people_come_go_change_seats_and_are_renamed(phones, ledger, borrowers):
     sound(phone)
     before = ledger.last().id
     phone.button("Move Lou up")
+    expect(phone.page.locator("ol .who")).to_have_text(["Max", "Lou", "Kim"])
     phone.button("Move Lou up")
     assert ledger.last().id == before
     phone.button("Save this order")

@@ -75,7 +75,7 @@ def test_one_table_mixes_languages_and_a_choice_sticks(phones, server, ledger, b
 def test_sets_and_runs_are_tapped_in_from_52_cards_and_won_on_points(phones, ledger, tmp_path):
     play(ledger, game=rummy(tmp_path / "rummy"))
     phone, other = phones(), phones()
-    sees(phone, "3 cards alike in rank")
+    sees(phone, "3 cards alike in Rank")
     sees(phone, "Lay them side by side.")
     sound(phone)
     for each in (phone, other):
