@@ -3,7 +3,8 @@
 import re
 from functools import cache, lru_cache
 
-_ALL_PLAIN = re.compile(r"[A-Za-z0-9]+[.,:;!?]?(?: [A-Za-z0-9]+[.,:;!?]?)*")
+# A space that does not simply stand between two words.
+_ODD_SPACE = re.compile(r" (?:(?![A-Za-z0-9])|(?<![A-Za-z0-9.,:;!?] ))")
 # After a space, a line may break between any of these, whatever surrounds them.
 _SURE_GAP = r"(?<=[\w×÷·•=<>&#*@°.,:;!?)%'’”»…+–-] )(?=[\w×÷·•=<>&#*@(+−])"
 # Chinese characters and full-size kana, before which it may break after another, or after a comma or a full stop.
@@ -19,7 +20,7 @@ _HYPHEN = re.compile(r"(?<=[^\W\d_]-)")
 
 def phrases(paragraph: str) -> list[str]:
     """Parts that can be broken without regard to one another, each with the space after it. Most are one word."""
-    if _ALL_PLAIN.fullmatch(paragraph):
+    if paragraph.isascii() and not _ODD_SPACE.search(paragraph):
         return paragraph.replace(" ", " \n").split("\n")
     return _gaps(max(paragraph, default="") >= "\u3000").split(paragraph)
 

@@ -38,12 +38,12 @@ class Pen:
 
     def _plain(self, font: Font, parts: list[Part], x: float, baseline: float) -> int:
         """Writes the parts that need nothing but this font, as far as they go, and says how many they were."""
-        shown = []
+        shown, runs = [], self.runs
         for part in parts:
             if isinstance(part, InlineSymbol) or part.font is not font or part.pieces:
                 break
             shown.append(part.shown)
-            self.runs.append(part)
+            runs.append(part)
         self.operators.append(f"{self._move(font, x, baseline)}[{''.join(shown)}]TJ ")
         return len(shown)
 
