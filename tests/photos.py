@@ -51,14 +51,14 @@ class Deck:
 
         self.game = game
         pieces = [piece for pile in piles(Press(game, low_ink=low_ink)).values() for piece in pile]
-        self._faces = {name: [p.front for p in pieces if p.name == name] for name in (*game.supply, *game.goals)}
+        self.faces = {name: [p.front for p in pieces if p.name == name] for name in (*game.supply, *game.goals)}
         self._printed = {}
         self._finder = TagFinder(tuple(record_of(game).ids))
 
     def card(self, name, copy=0):
 
         if (name, copy) not in self._printed:
-            picture = rasterise(self._faces[name][copy], DPI)
+            picture = rasterise(self.faces[name][copy], DPI)
             [found] = self._finder.detections(picture.convert("L"), decimate=2)
             margin = found.center + (found.corners - found.center) * 10 / 8
             self._printed[name, copy] = Printed(name, picture, margin / MM, self._finder.ids[found.tag_id])

@@ -1,14 +1,17 @@
 """How a goal reads and is drawn, wherever it is shown: on paper, on a phone or in a terminal."""
 
-from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cards.language.catalogue import _, either, ngettext, number, pgettext, together
 from cards.model.cards import Hand
 from cards.model.game import Game
 from cards.model.goals import Goal, Group
 from cards.model.matching import shortfall
-from cards.model.odds import Odds
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    from cards.model.odds import Odds
 
 Relation = Literal["", "any", "same", "different", "run"]
 _MARKS = {"": "", "any": "?", "same": "=", "different": "≠"}
@@ -75,7 +78,7 @@ def points_words(goal: Goal) -> str:
     return ngettext("{count} point", "{count} points", goal.points) if goal.points else ""
 
 
-def odds_words(odds: Odds) -> str:
+def odds_words(odds: "Odds") -> str:
     """'1 in 4,933', or where it was sampled, 'about 1 in 4,900'."""
     if not odds.chance:
         # If it were any likelier, 49 such samples in 50 would have shown it.
@@ -87,7 +90,7 @@ def odds_words(odds: Odds) -> str:
     return _("about 1 in {hands}", hands=number(_rounded(hands, digits)))
 
 
-def _rounded(value: Fraction, digits: int) -> float:
+def _rounded(value: "Fraction", digits: int) -> float:
     return float(f"{float(value):.{digits}g}")
 
 

@@ -31,7 +31,7 @@ PALETTE = {
 SYMBOLS = {
     "star": ("gold", "bonus special victory"),
     "moon": ("navy", "night dream curse"),
-    "diamond": ("orange", "gem jewel crystal"),
+    "diamond": ("orange", "gem jewel crystal carreau karo diamante quadri ruiten ouro"),
     "leaf": ("green", "plant nature forest herb"),
     "bolt": ("gold", "action event energy power"),
     "crown": ("plum", "king queen hero leader noble"),
@@ -46,9 +46,9 @@ SYMBOLS = {
     "paw": ("brown", "animal beast creature pet"),
     "sword": ("red", "weapon combat fight battle"),
     "coin": ("gold", "money gold treasure"),
-    "heart": ("red", "life health love"),
-    "club": ("green", "clover luck"),
-    "spade": ("navy", ""),
+    "heart": ("red", "life health love coeur herz corazon corazone cuori harten copa"),
+    "club": ("green", "clover luck trefle kreuz trebol trebole fiori klaveren pau"),
+    "spade": ("navy", "pique pik pica picche schoppen"),
 }
 
 

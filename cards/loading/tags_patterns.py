@@ -46,7 +46,7 @@ class PatternDraw:
     """Draws new patterns, each far from the standard ones and from a game's others, whichever way up."""
 
     def __init__(self, taken: Iterable[int]) -> None:
-        self._taken = [turn for tag in {*STANDARD_IDS, *taken} for turn in turns(pattern_of_tag(tag))]
+        self._taken = _standard_turns() + [turn for tag in taken if tag not in STANDARD_IDS for turn in turns(tag)]
 
     def next(self, seed: str) -> int:
         """The same for the same seed, so that a preview shows what a build will print."""
@@ -54,14 +54,18 @@ class PatternDraw:
 
         for attempt in count():
             pattern = int.from_bytes(sha256(f"{seed}/{attempt}".encode()).digest()) % (1 << _CELLS)
-            if _edges(pattern) >= _LEAST_EDGES and _far_from(pattern, [*turns(pattern)[1:], *self._taken]):
+            if (
+                _edges(pattern) >= _LEAST_EDGES
+                and _far_from(pattern, self._taken)
+                and _far_from(pattern, turns(pattern)[1:])
+            ):
                 break
         self._taken += turns(pattern)
         return pattern
 
 
 def _far_from(pattern: int, others: list[int]) -> bool:
-    return min(map(int.bit_count, map(pattern.__xor__, others))) >= LEAST_DISTANCE
+    return all((pattern ^ other).bit_count() >= LEAST_DISTANCE for other in others)
 
 
 def _edges(pattern: int) -> int:
@@ -69,6 +73,11 @@ def _edges(pattern: int) -> int:
     not_leftmost = int(("0" + "1" * (SIDE - 1)) * SIDE, 2)
     not_top = (1 << _CELLS - SIDE) - 1
     return ((pattern ^ pattern >> 1) & not_leftmost).bit_count() + ((pattern ^ pattern >> SIDE) & not_top).bit_count()
+
+
+@cache
+def _standard_turns() -> list[int]:
+    return [turn for pattern in _standard() for turn in turns(pattern)]
 
 
 @cache

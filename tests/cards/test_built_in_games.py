@@ -127,7 +127,8 @@ def test_harvest_rules(harvest):
 def test_a_built_in_game_is_an_ordinary_folder_with_all_its_pictures(name, tmp_path):
     built_in = load_game(name)
     copy = load_game(str(shutil.copytree(BUILT_IN / name, tmp_path / name)))
-    assert replace(copy, folder=built_in.folder) == built_in
+    assert copy.identity != built_in.identity == name
+    assert replace(copy, folder=built_in.folder, identity=name) == built_in
     assert all(card.art for card in copy.cards) and all(goal.art for goal in copy.goals.values())
     assert built_in.notes == ()
 
@@ -138,7 +139,19 @@ def test_other_names_for_a_game(typed):
 
 
 def test_loading_a_built_in_game_imports_nothing_heavy():
-    script = "import sys, cards.loading as l; l.load_game('borrowers'); l.load_game('harvest'); print(*sys.modules)"
+    script = (
+        "import sys, cards.loading.games as l; l.load_game('borrowers'); l.load_game('harvest'); print(*sys.modules)"
+    )
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "cards.model.game" in modules
-    assert {"chardet", "python_calamine", "PIL", "jinja2", "lxml", "rich", "reportlab", "difflib"}.isdisjoint(modules)
+    assert {
+        "chardet",
+        "python_calamine",
+        "PIL",
+        "jinja2",
+        "lxml",
+        "rich",
+        "reportlab",
+        "difflib",
+        "fractions",
+    }.isdisjoint(modules)

@@ -5,8 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards.errors import BadInput
+from cards.language.catalogue import speaking
 from cards.language.names import Names, slug
 from cards.language.typed_hands import goal_names, read_hand
+from cards.loading.translations import in_language
 from tests.games import game_folder, load
 
 FEAST = dict.fromkeys(["Ma", "Pa", "Mice", "Cookie", "Sugar Cube", "Grape", "Nuts"], 1)
@@ -141,3 +143,41 @@ def test_any_text_is_a_hand_or_a_refusal(borrowers, typed):
         assert str(refusal).endswith((".", "?"))
     else:
         assert hand.keys() <= borrowers.kind_of.keys()
+
+
+def test_a_quoted_name_is_one_card(tmp_path):
+    game = load(game_folder(tmp_path, "goals.Pie.needs.Pear = 1", "name,count\nApple,3\nApple 1,3\nPear,3\n1 Pear,1\n"))
+    assert read(game, '"apple 1" pear') == {"Apple 1": 1, "Pear": 1}
+    assert read(game, '2 "Apple 1" apple') == {"Apple 1": 2, "Apple": 1}
+    assert read(game, '"apple 1" x2 "1 Pear"') == {"Apple 1": 2, "1 Pear": 1}
+
+
+PLAYING_CARDS = {
+    "named by rank": ("name,suit", "{rank},{suit}", "name", "Queen (Hearts)"),
+    "named in full": ("name,kind,rank", "{rank} of {suit},{suit},{rank}", "rank", "Queen of Hearts"),
+}
+
+
+@pytest.mark.parametrize("typed", ["queen of hearts", "qh", "Q♥", "hearts queen", "queen heart"])
+@pytest.mark.parametrize("listing", PLAYING_CARDS)
+def test_a_playing_card_by_rank_and_suit(tmp_path, listing, typed):
+    headings, row, column, queen = PLAYING_CARDS[listing]
+    rows = [row.format(rank=rank, suit=suit) for suit in ("Hearts", "Spades") for rank in ("2", "10", "Queen")]
+    game = load(
+        game_folder(tmp_path, f'goals.Pair.groups = {{ count = 2, same = "{column}" }}', "\n".join([headings, *rows]))
+    )
+    ten, two = queen.replace("Queen", "10"), queen.replace("Queen", "2").replace("Hearts", "Spades")
+    assert read(game, f"10h {typed} 2 spades") == {ten: 1, queen: 1, two: 1}
+    with pytest.raises(BadInput, match="Which Hearts"):
+        read(game, "hearts")
+
+
+@pytest.mark.parametrize(("code", "two", "joining"), [("de", "zwei", "und"), ("fr", "deux", "et"), ("es", "dos", "y")])
+def test_every_name_is_understood_in_the_language_asked_for(borrowers, code, two, joining):
+    game = in_language(borrowers, code)
+    with speaking(code):
+        for key in game.supply:
+            assert read_hand(game, game.name_of(key).lower().split()) == {key: 1}
+        typed = f"{two} {game.kinds['Friend'].plural} {joining} 3 {game.kinds['Food'].plural}"
+        assert read_hand(game, typed.split()) == {"Friend": 2, "Food": 3}
+        assert [goal_names(game).find(goal.name.upper()) for goal in game.goals.values()] == list(game.goals)

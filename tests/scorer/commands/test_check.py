@@ -1,5 +1,6 @@
 import pytest
 
+from cards.loading.translations import in_language
 from tests.support import cards, report
 
 FEAST = ["Ma", "Pa", "Mice", "Cookie", "Sugar Cube", "Grape", "Nuts"]
@@ -35,7 +36,10 @@ def test_a_near_miss_says_what_is_lacking():
 def test_a_wild_is_any_ingredient_but_never_a_halfling():
     assert report("check", "harvest", "4 halflings 3 eel wild 2 bread", "--as", "jellied eel pie")["short"] == 0
     shown = cards("check", "harvest", "3 halflings 3 eel 2 bread dragonberry wild wild attack", code=1).stdout
-    assert "Jellied Eel Pie needs 1 more Halfling." in shown
+    assert (
+        "Jellied Eel Pie needs 1 more Halfling. Wild Ingredient stands only for Ingredients, not for Halflings."
+        in shown
+    )
     assert "Wild Attack counts toward nothing." in shown
 
 
@@ -54,3 +58,11 @@ def test_a_wild_is_any_ingredient_but_never_a_halfling():
 def test_bad_input_exits_with_2(arguments, complaint):
     done = cards("check", *arguments, code=2)
     assert (done.stdout, complaint in done.stderr) == ("", True)
+
+
+def test_a_judgement_follows_lang_and_json_keeps_the_keys(borrowers):
+    german = in_language(borrowers, "de")
+    typed = f"vier {german.kinds['Friend'].plural} und drei {german.kinds['Object'].plural}"
+    answer = report("check", "borrowers", typed, "--lang", "de")
+    assert (answer["matches"], answer["cards"][0]) == (["Full House"], "Friend")
+    assert german.goals["Full House"].name in answer["reason"] and "These cards" not in answer["reason"]

@@ -8,7 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorer.referee.judge import completed, idle, judge, missing
+from cards.model.goal_cards import idle
+from cards.model.goals import Group
+from cards.model.matching import shortfall
+from scorer.messages.judgements import explain
+from scorer.referee.judge import completed, judge_hand
+from tests.cards.model.decks import alike, goal_of, poker, straight_flush
 
 KINDS = dict(zip("PTEFDOL", ["Place", "Threat", "Escape", "Friend", "Food", "Object", "Tool"], strict=True))
 MELDS = {
@@ -55,8 +60,8 @@ def test_every_mix_of_kinds_against_trying_every_seven_cards(borrowers, size, ho
     for letters, hand in mixes(size):
         sevens = set(combinations(letters, 7))
         expected = tuple(meld for meld, needs in MELDS.items() if tuple(sorted(needs)) in sevens)
-        verdict = judge(borrowers, hand)
-        assert (verdict.matches, verdict.valid) == (expected, bool(expected)), letters
+        judgement = judge_hand(borrowers, hand)
+        assert (judgement.matches, judgement.valid) == (expected, bool(expected)), letters
         found.append(len(expected))
     assert (len(found), max(found)) == (how_many, most_melds)
 
@@ -83,33 +88,55 @@ def test_every_table_with_up_to_two_wilds_against_trying_every_use_of_them(harve
             uses = combinations_with_replacement(INGREDIENTS, wilds)
             short = min((needs - plain - Counter(use)).total() for use in uses)
             hand = dict(plain + Counter({WILD: wilds})) | (clutter if sum(counts) % 2 else {})
-            verdict = judge(harvest, hand, recipe)
-            assert (verdict.valid, verdict.short, recipe in verdict.matches) == (not short, short, not short), hand
+            judgement = judge_hand(harvest, hand, recipe)
+            assert (judgement.valid, judgement.short, recipe in judgement.matches) == (not short, short, not short), (
+                hand
+            )
 
 
 @given(st.data())
 def test_real_cards_are_judged_as_their_kinds(borrowers, data):
     cards = data.draw(st.lists(st.sampled_from(list(borrowers.supply)), unique=True, max_size=20))
     kinds = dict(Counter(borrowers.kind_of[card] for card in cards))
-    assert judge(borrowers, dict.fromkeys(cards, 1)) == judge(borrowers, kinds)
+    assert judge_hand(borrowers, dict.fromkeys(cards, 1))._replace(hand=kinds) == judge_hand(borrowers, kinds)
 
 
 @given(st.data())
 def test_what_is_said_to_be_missing_completes_the_goal_and_no_less_does(harvest, data):
     hand = Counter(data.draw(st.lists(st.sampled_from([*INGREDIENTS, "Halfling", WILD, "Defend"]), max_size=12)))
     recipe = data.draw(st.sampled_from(list(RECIPES)))
-    more = Counter(missing(harvest, recipe, hand))
-    assert more.total() == judge(harvest, hand, recipe).short
-    assert judge(harvest, hand + more, recipe).valid
-    assert not any(judge(harvest, hand + more - Counter([card]), recipe).valid for card in more)
+    more = Counter(shortfall(harvest, harvest.goals[recipe], hand).missing)
+    assert more.total() == judge_hand(harvest, hand, recipe).short
+    assert judge_hand(harvest, hand + more, recipe).valid
+    assert not any(judge_hand(harvest, hand + more - Counter([card]), recipe).valid for card in more)
+
+
+def reason(game, hand, goal=""):
+    return explain(game, judge_hand(game, hand, goal))
 
 
 def test_reasons_are_in_a_players_words(borrowers, harvest):
-    assert judge(borrowers, {"Friend": 3, "Object": 3}, "Full House").reason == "Full House needs 1 more Friend."
-    assert judge(borrowers, {"Friend": 2}, "Full House").reason == "Full House needs 2 more Friends and 3 more Objects."
-    assert judge(borrowers, {"Friend": 3, "Object": 3, "Food": 1}).nearest == ("Full House",)
-    reason = judge(harvest, {"Halfling": 3, FUNGUS: 3, EEL: 2, WILD: 2}, "Cave Chowder").reason
-    assert reason == "Cave Chowder needs 1 more Halfling, with the wild as 1 Spice."
+    assert reason(borrowers, {"Friend": 3, "Object": 3}, "Full House") == "Full House needs 1 more Friend."
+    assert reason(borrowers, {"Friend": 2}, "Full House") == "Full House needs 2 more Friends and 3 more Objects."
+    assert judge_hand(borrowers, {"Friend": 3, "Object": 3, "Food": 1}).nearest == ("Full House",)
+    assert reason(harvest, {"Halfling": 3, FUNGUS: 3, EEL: 2, WILD: 2}, "Cave Chowder") == (
+        "Cave Chowder needs 1 more Halfling, with the wild as 1 Spice. "
+        "Wild Ingredient stands only for Ingredients, not for Halflings."
+    )
+
+
+@pytest.mark.parametrize(
+    ("groups", "hand", "words"),
+    [
+        ([alike(3)], "7H 7S 2C", "Goal needs 1 more card: 7C or 7D."),
+        ([straight_flush(4)], "5H 6H Joker", "Goal needs 1 more card: 3H, 4H, 7H or 8H."),
+        ([alike(4, "kind")], "2H 5H KH", "Goal needs 1 more card: Hearts."),
+        ([Group(3, run="rank")], "5H 6S", "Goal needs 1 more card, such as 4C."),
+        ([alike(3), straight_flush(3)], "7H 7S QC AC", "Goal needs 2 more cards, such as 7C and KC."),
+    ],
+)
+def test_a_near_miss_names_cards_that_would_complete_a_pattern(groups, hand, words):
+    assert reason(poker(goal_of(*groups), jokers=1), dict.fromkeys(hand.split(), 1)) == words
 
 
 def test_attacks_defends_and_monsters_count_toward_nothing(harvest):
