@@ -124,9 +124,18 @@ def _relation(group: Group) -> Relation:
     return "" if group.fixed else "any"
 
 
+def _allowed(game: Game, group: Group) -> list[str]:
+    """Cards that share a name go by that name, where all of them will do."""
+    left_out = {card.name for key, card in game.named.items() if key not in group.of} if len(group.of) > 1 else set()
+    whole = {key for key in group.of if left_out and key not in game.kinds and game.named[key].name not in left_out}
+    return list(
+        dict.fromkeys(game.named[key].name if key in whole else game.word_for(key, group.count) for key in group.of)
+    )
+
+
 def _label(game: Game, group: Group) -> str:
     """'Hearts with rank in a run'. The columns' names stand bare, since their genders are not known."""
-    cards = either(game.word_for(key, group.count) for key in group.of) or ngettext("card", "cards", group.count)
+    cards = either(_allowed(game, group)) or ngettext("card", "cards", group.count)
     same, different = (together(column_label(game, each) for each in part) for part in (group.same, group.different))
     run = group.run and column_label(game, group.run)
     blanks = {"cards": cards, "same": same, "different": different, "run": run}

@@ -97,6 +97,9 @@ def _entries(game: Game, names: Names, typed: Sequence[str]) -> Iterator[tuple[s
     phrases: list[list[str]] = [[]]
     for argument in typed:
         if whole := _whole_name(names, argument):
+            # In `007 +1`, the first is a card and no count.
+            if phrases[-1] and names.with_key(phrases[-1][-1]):
+                phrases.append([])
             phrases[-1].append(whole)
             continue
         if odd := re.search(r"(?<![\w-])-\d+|\d+\.\d+", argument):

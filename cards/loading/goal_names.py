@@ -25,13 +25,14 @@ class KnownNames:
         self._namesakes: dict[str, list[str]] = {}
         for key, card in deck.named.items():
             self._namesakes.setdefault(card.name, []).append(key)
-        self._shared = {normalised(name): name for name, keys in self._namesakes.items() if len(keys) > 1}
+        self._shared = Names((name for name, keys in self._namesakes.items() if len(keys) > 1), "card")
 
     def find(self, typed: str) -> tuple[str, ...]:
         """The key that a name means, or the keys of all the cards that share it."""
         if typed in self.deck.members:
             return (typed,)
-        name = typed if typed in self._cut else self._shared.get(normalised(typed)) or self._names.find(typed)
+        shared = self._shared.with_key(normalised(typed))
+        name = typed if typed in self._cut else shared[0] if len(shared) == 1 else self._names.find(typed)
         return (name,) if name in self.deck.members else tuple(self._namesakes.get(name, [name]))
 
     def in_deck(self, typed: tuple[str, ...]) -> tuple[str, ...]:

@@ -86,6 +86,11 @@ class Pattern:
         compared = {card: tuple(value_of(game, card, column) for column in group.columns) for card in allowed}
         # Each card that may serve as itself, and its values in the group's columns.
         self.cards = {card: values for card, values in compared.items() if all(values)}
+        for alike in self._split(self.cards, slice(len(group.same))).values() if group.same else ():
+            # A suit of two cards makes no flush.
+            if sum(game.supply[card] for card in {*alike, *self._slot(tuple(alike)).wilds}) < group.count:
+                for card in alike:
+                    del self.cards[card]
 
     @cached_property
     def forms(self) -> tuple[Form, ...]:

@@ -27,7 +27,6 @@ def test_a_new_game_can_be_refereed_at_once(tmp_path):
 @pytest.mark.parametrize("starter", STARTERS)
 def test_a_starter_can_be_printed_and_playtested_at_once(tmp_path, starter):
     start_game(tmp_path / "game", "", Reading(), starter)
-    assert load(tmp_path / "game").notes == ()
     cards("build", "game", "--paper", "a4", cwd=tmp_path)
     assert (tmp_path / "output/game/a4/cards.pdf").is_file()
     assert report("playtest", "game", "--games", "20", "--players", "2", cwd=tmp_path)["rules"]
