@@ -61,11 +61,19 @@ def goal_words(game: Game, goal: Goal) -> str:
 
 
 def cards_words(game: Game, key: str, count: int) -> str:
-    """'3 Friends'; 'Mutton' for just one; '2 × 7 of Suns', where two numbers would run together."""
+    """As `counted_cards`, but one card goes by its name alone."""
+    return game.name_of(key) if count == 1 and key in game.supply else counted_cards(game, key, count)
+
+
+def counted_cards(game: Game, key: str, count: int) -> str:
+    """'3 Friends', '3 Mutton'; '2 × 7 of Suns', where two numbers would run together."""
     name = game.word_for(key, count)
-    if count == 1 and key in game.supply:
-        return name
-    return f"{count} × {name}" if name[0].isdigit() else f"{count} {name}"
+    if name[0].isdigit():
+        return f"{count} × {name}"
+    if key in game.kinds or count == 1:
+        return f"{count} {name}"
+    # Translators: a card's name has no plural, so "{count} × {card}" may read better.
+    return pgettext("a number of one card", "{count} {card}", count=count, card=name)
 
 
 def or_word() -> str:
@@ -110,7 +118,7 @@ def _row(game: Game, group: Group, filled: tuple[bool, ...]) -> GoalRow:
     marks = [str(step + 1) if relation == "run" else _MARKS[relation] for step in range(group.count)]
     pips = tuple(Pip(key, mark, not there) for mark, there in zip(marks, filled, strict=True))
     label = _label(game, group)
-    words = f"{group.count} × {label}" if label[0].isdigit() else f"{group.count} {label}"
+    words = counted_cards(game, key, group.count) if group.fixed else f"{group.count} {label}"
     return GoalRow(group.count, key, words, label, relation, pips)
 
 

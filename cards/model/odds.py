@@ -65,18 +65,6 @@ def _counted(game: Game, goal: Goal, deck: Hand, size: int, most_work: int) -> O
     return None if winning is None else Odds(Fraction(winning, comb(sum(deck.values()), size)))
 
 
-def dealt_odds(game: Game, goal: Goal) -> Fraction:
-    return odds_of(game, goal).chance
-
-
-def one_in(odds: Fraction) -> str:
-    """'1 in 4,933'."""
-    if not odds:
-        return "never"
-    hands = 1 / odds
-    return f"1 in {round(hands):,}" if hands >= 10 else f"1 in {float(hands):.2g}"
-
-
 def _winning_hands(game: Game, goal: Goal, deck: Hand, size: int, limit: int) -> int | None:
     """Deals from one sort after another, until a part hand has made the goal or cannot. None if it takes too long."""
     # More copies than the goal can use change nothing, so part hands that differ only in those are counted as one.

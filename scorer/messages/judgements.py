@@ -1,7 +1,7 @@
 """A judgement in a player's words."""
 
-from cards.language.catalogue import _, either, ngettext, together
-from cards.language.goals import cards_words
+from cards.language.catalogue import _, either, ngettext, pgettext, together
+from cards.language.goals import cards_words, counted_cards
 from cards.model.cards import Hand
 from cards.model.game import Game
 from cards.model.goal_cards import idle
@@ -39,11 +39,7 @@ def idle_cards(game: Game, hand: Hand) -> str:
 
 
 def _list_lack(game: Game, goal: Goal, fit: Shortfall) -> str:
-    more = together(
-        # Translators: one item of a list, as in "Full House needs 1 more Friend and 2 more Objects."
-        ngettext("{count} more {cards}", "{count} more {cards}", count, cards=game.word_for(key, count))
-        for key, count in fit.missing.items()
-    )
+    more = together(_more(game, key, count) for key, count in fit.missing.items())
     if not fit.covered:
         return _("{goal} needs {more}.", goal=goal.name, more=more)
     return ngettext(
@@ -52,8 +48,17 @@ def _list_lack(game: Game, goal: Goal, fit: Shortfall) -> str:
         sum(fit.covered.values()),
         goal=goal.name,
         more=more,
-        cards=together(game.spell(fit.covered)),
+        cards=together(counted_cards(game, key, count) for key, count in fit.covered.items()),
     )
+
+
+def _more(game: Game, key: str, count: int) -> str:
+    cards = game.word_for(key, count)
+    if count > 1 and key not in game.kinds:
+        # Translators: as in "needs 2 more Mutton". A card's name has no plural, so "{count} × {card}" may read better.
+        return pgettext("a number of one card", "{count} more {card}", count=count, card=cards)
+    # Translators: one item of a list, as in "Full House needs 1 more Friend and 2 more Objects."
+    return ngettext("{count} more {cards}", "{count} more {cards}", count, cards=cards)
 
 
 def _pattern_lack(game: Game, goal: Goal, fit: Shortfall, hand: Hand) -> str:

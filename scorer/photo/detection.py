@@ -49,7 +49,9 @@ def find_tags(data: bytes, known: Iterable[int] = ()) -> list[int]:
         found = finder.look(grey, decimate=2) | finder.look(grey.reduce(2), decimate=1, blur=0.8)
         # In a small picture a tag may be a few pixels wide, and a look at every pixel costs little.
         if min(photo.size) >= _SMALLEST and max(photo.size) <= _SIDE / 2:
-            found |= finder.look(photo, decimate=1) | finder.look(grey, decimate=1)
+            found |= finder.look(photo, decimate=1)
+        if max(photo.size) <= _SIDE / 4:
+            found |= finder.look(grey, decimate=1)
         return list(found.elements())
 
 

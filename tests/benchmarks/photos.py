@@ -1,16 +1,23 @@
 """How well and how fast cards are read from synthetic 12-megapixel photos, of both games in both inks."""
 
 import argparse
+import atexit
+import shutil
 import time
 from collections import Counter
 from functools import cache
+from pathlib import Path
 from statistics import median, quantiles
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from cards.errors import BadInput
 from cards.loading.games import built_in_games, load_game
+from cards.loading.new_game import start_game
+from cards.loading.reading import Reading
 from cards.model.game import Game
 from scorer.photo.sighting import Sighting, read_photo
 from tests.photos import ORDINARY, Photo, deck_of, shoot
@@ -42,9 +49,18 @@ class Outcome(NamedTuple):
     seconds: float
 
 
-def photo(condition: str, seed: int) -> tuple[Game, Photo]:
+@cache
+def _own_game(name):
+    """A copy of a built-in game, which prints tags of its own."""
+    folder = Path(mkdtemp())
+    atexit.register(shutil.rmtree, folder)
+    start_game(folder, name, Reading())
+    return replace(load_game(str(folder)), identity=f"copy of {name}")
+
+
+def photo(condition: str, seed: int, own_tags: bool = False) -> tuple[Game, Photo]:
     rng = np.random.default_rng([seed, list(CONDITIONS).index(condition)])
-    game = _game(built_in_games()[seed % 2])
+    game = (_own_game if own_tags else _game)(built_in_games()[seed % 2])
     return game, shoot(rng, deck_of(game, low_ink=seed % 4 >= 2).deal(rng), CONDITIONS[condition])
 
 
@@ -70,9 +86,9 @@ def accuracy(outcomes):
     )
 
 
-def measure(photos=220, harsh=12):
+def measure(photos=220, harsh=12, own_tags=False):
     def outcomes(condition, count):
-        return [outcome(*photo(condition, seed)) for seed in range(FIRST_SEED, FIRST_SEED + count)]
+        return [outcome(*photo(condition, seed, own_tags)) for seed in range(FIRST_SEED, FIRST_SEED + count)]
 
     ordinary = outcomes("ordinary", photos)
     found, exact, wrong = accuracy(ordinary)
@@ -99,5 +115,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--photos", type=int, default=argparse.SUPPRESS, help="how many in ordinary conditions")
     parser.add_argument("--harsh", type=int, default=argparse.SUPPRESS, help="how many in each harsh condition")
+    parser.add_argument("--own-tags", action="store_true", help="with the tags that a user's game draws")
     for row in measure(**vars(parser.parse_args())):
         print(*row, sep=" | ")
