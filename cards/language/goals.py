@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from msgspec import Struct
+
 from cards.language.catalogue import _, either, ngettext, number, pgettext, together
 from cards.model.cards import Hand
 from cards.model.game import Game
@@ -28,7 +30,7 @@ class Pip(NamedTuple):
     hollow: bool = False
 
 
-class GoalRow(NamedTuple):
+class GoalRow(Struct, frozen=True):
     """One group of a goal."""
 
     count: int

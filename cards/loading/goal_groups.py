@@ -45,7 +45,7 @@ def written_alternatives(value: object) -> tuple[tuple[Group, ...], ...]:
 
 
 def _tables(value: object, keys: dict[str, _Reader], what: str, most: int, example: str) -> list[dict[str, Any]]:
-    tables = value if isinstance(value, list) else [value]
+    tables: list[Any] = value if isinstance(value, list) else [value]
     if not tables or not all(isinstance(table, dict) for table in tables):
         raise BadInput(f"This should be a list of {what}s. Write it like {example}.")
     if len(tables) > most:

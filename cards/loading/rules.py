@@ -1,6 +1,7 @@
 """Reads the `[rules]` table of game.toml, and checks that its numbers fit the goals."""
 
 import re
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -83,7 +84,7 @@ def rules_of(known: KnownNames, written: Section, findings: Findings) -> Rules:
     return replace(Rules(**written | named), wilds=wilds, attacks=attacks, role=role, orders=orders, verdicts=verdicts)
 
 
-def _goal_words(written: Section, language: str) -> dict[str, str]:
+def _goal_words(written: Section, language: str) -> dict[str, Any]:
     """English has no capitals for these words. Another language may, and its plurals cannot be guessed."""
     if "goal_word" not in written:
         return {}

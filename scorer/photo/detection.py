@@ -129,7 +129,7 @@ def _decode(data: bytes) -> Image.Image:
 def _opened(data: bytes) -> Image.Image:
     if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS:
         # Used directly, so that no plugin is registered with Pillow for the whole process.
-        from pi_heif import HeifImageFile
+        from pi_heif import HeifImageFile  # type: ignore[import-untyped]
 
         heic: Image.Image = HeifImageFile(io.BytesIO(data))
         return heic
