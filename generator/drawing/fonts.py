@@ -61,6 +61,13 @@ class Fonts:
             font.shape("".join(text for _, text in same), level) for font, same in groupby(chosen, lambda pair: pair[0])
         )
 
+    def printable(self, text: str) -> str:
+        """The text as it would be set, for a renderer that shapes by itself."""
+        return "".join(
+            self.shape(letter, Style())[0].text if letter in _STAND_INS else letter
+            for letter in unicodedata.normalize("NFC", text)
+        )
+
     def chain(self, style: Style) -> Iterator[Font]:
         """The fonts in the order in which they are tried."""
         if style not in self._chains:
@@ -89,7 +96,7 @@ class Fonts:
                 if font.in_colour and font.has(character):
                     return [(font, character)]
         if usual and usual.has(character):
-            return [(usual, character)]
+            return [(usual, character.replace("\ufe0f", "") or character)]
         for text in (character, _STAND_INS.get(character, character)):
             for font in self.chain(style):
                 if font.has(text):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.language.prose import spans
+from cards.language.prose import plain, spans
 from cards.model.game import Game
 from generator.drawing import lines
 from generator.drawing.direction import left_to_right
@@ -78,9 +78,9 @@ class Letterer:
         rows, size = lines.fit(passage, width, height, lines.largest_size(passage, width, size, squeeze), leading)
         used = lines.text_height(len(rows), size, leading)
         if passage.widest_word * size > width + lines.SLACK:
-            raise _too_large(words, "Put a space or a hyphen in its longest word")
+            raise _too_large(words, prose, "Put a space or a hyphen in its longest word")
         if used > height + lines.SLACK:
-            raise _too_large(words, "Shorten it, or use a larger card")
+            raise _too_large(words, prose, "Shorten it, or use a larger card")
         if align == 0.5 and len(rows) > 1:
             rows = lines.balanced(passage, rows)
         if passage.from_the_right:
@@ -108,8 +108,8 @@ class Letterer:
         return self._vocabulary.passage(keyed, style)
 
 
-def _too_large(words: str, cure: str) -> BadInput:
-    words = words.strip()
+def _too_large(words: str, prose: bool, cure: str) -> BadInput:
+    words = " ".join((plain(words) if prose else words).split())
     start = words if len(words) < 44 else f"{words[:40]}…"
     return BadInput(f'"{start}" does not fit, even at {lines.SMALLEST:g} pt. {cure}.')
 

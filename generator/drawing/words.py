@@ -217,7 +217,7 @@ def _width(parts: tuple[Part, ...]) -> float:
 
 
 def _is_symbol(word: Word) -> bool:
-    return len(word.parts_at_end) == 1 and isinstance(word.parts[0], InlineSymbol)
+    return len(word.parts_at_end) == 1 and isinstance(word.parts_at_end[0], InlineSymbol)
 
 
 def _tidy(text: str) -> str:

@@ -22,6 +22,9 @@ def set_in_our_fonts(name: str, root: Element, sources: Sources) -> PictureFonts
     try:
         for flowed in list(root.iter(f"{SVG}flowRoot")):
             _unflow(flowed, Vocabulary(fonts))
+        for text in root.iter(f"{SVG}text"):
+            for part in text.iter():
+                part.text, part.tail = fonts.printable(part.text or ""), fonts.printable(part.tail or "")
         words = [word for text in root.iter(f"{SVG}text") for word in _text_of(text).split()]
         needed = [run.font for word in dict.fromkeys(words) for run in fonts.shape(word, Style())]
     except BadInput as error:

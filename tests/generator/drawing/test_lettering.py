@@ -69,6 +69,20 @@ def test_text_is_whole_inside_its_box_and_at_least_7_pt_or_refused(borrowers, wo
         assert letter.top < 281 and letter.bottom > 279 - height
 
 
+ODD = [
+    *"a1 \n\r\t-★🔥🇩\u00ad\u200b\u200d\ufe0f\u0301\u202e\u2067\u00a0\u202f\u3000\u2028\ufeff",
+    "{Food}",
+    "**",
+    "<br>",
+]
+
+
+@given(st.lists(st.sampled_from(ODD), max_size=6), st.booleans())
+def test_odd_characters_print_no_empty_box(borrowers, pieces, prose):
+    lettering = Letterer(borrowers, Fonts(borrowers)).letter("".join(pieces), Setting(200, align=0.5, prose=prose))
+    assert not any(0 in run.glyphs for run in lettering.runs)
+
+
 def test_every_card_that_cannot_fit_is_named(tmp_path):
     with pytest.raises(BadInput) as refusal:
         fronts(tmp_path, f"name,text\nEpic,{'long words ' * 170}\nFine,Short.\nRun-on,{'m' * 60}\n")

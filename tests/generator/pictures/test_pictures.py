@@ -169,6 +169,13 @@ def test_live_text_is_in_our_fonts_whatever_it_asks_for(tmp_path, workers, low_i
     assert (printed(picture).max(axis=2).min() < 50) == low_ink
 
 
+def test_live_text_shows_what_a_card_would(tmp_path, workers):
+    picture = own(tmp_path, workers, a_svg=svg('<text y="15" font-size="4">e\u0301<tspan>➔</tspan></text>')).picture(
+        "a.svg"
+    )
+    assert text_of(pages(pdf_with(picture))[0]) == "é→"
+
+
 def test_live_text_uses_a_named_font(tmp_path, workers):
     font = square_font(tmp_path / "squares.ttf", "狸")
     pictures = own(tmp_path, workers, fonts=[font], a_svg=svg('<text y="17" font-size="20">狸</text>'))
