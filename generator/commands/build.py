@@ -14,6 +14,7 @@ from cards.model.lengths import MM, length_between
 from cards.system.delivery import OUTPUT
 from cards.system.home import typed_path
 from cards.system.progress import progress
+from cards.system.signals import stopping_tidily
 from generator.commands.games import games_to_print
 from generator.commands.options import FlipEdge, Fonts, Ink, InkUse, NoTags, Out, Papers, ToWin
 from generator.sheets.paper import Flip, Layout, papers_called
@@ -92,10 +93,9 @@ def build(
       cards build borrowers --only Ma --only "2 Cookie"
       cards build my-cards.csv --changed --stamp
     """
-    from generator.kit.assembly import build_kits
-    from generator.kit.files import correction_for
-    from generator.kit.order import BuildOrder, Printing
-    from generator.kit.summary import show_json, show_kits
+    from cards.system.workers import Workers
+    from generator.kit.artwork import Artwork
+    from generator.kit.order import BuildOrder, Printing, correction_for
 
     if only and (changed or since):
         raise BadInput("--only and --changed each choose the cards to print. Give one or the other.")
@@ -114,12 +114,18 @@ def build(
         papers=papers_called(paper),
         out=typed_path(out),
         printing=printing,
-        fonts=tuple(font or ()),
         lang=lang,
         only=tuple(only or ()),
         changed=changed or bool(since),
         since=since or 0,
     )
-    with progress() as report:
-        kits = build_kits(games_to_print(games or built_in_games(), reading, lang, to_win), order, report)
+    loaded = games_to_print(games or built_in_games(), reading, lang, to_win)
+    with stopping_tidily(), Workers() as workers, progress() as report:
+        artwork = Artwork(workers, font or ())
+        artwork.begin_early(loaded, low_ink=False)
+        # Imported while the workers convert the pictures.
+        from generator.kit.assembly import build_kits
+        from generator.kit.summary import show_json, show_kits
+
+        kits = build_kits(loaded, order, artwork, report)
     (show_json if json else show_kits)(kits, order)

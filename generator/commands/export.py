@@ -1,7 +1,6 @@
 """`cards export`."""
 
 import re
-from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -14,19 +13,15 @@ from cards.errors import BadInput
 from cards.language.catalogue import speaking
 from cards.loading.reading import Reading
 from cards.model.lengths import INCH, length_between
-from cards.system.delivery import OUTPUT, delivering
+from cards.system.delivery import OUTPUT
 from cards.system.home import typed_path
-from cards.system.progress import part_of, progress
+from cards.system.progress import progress
+from cards.system.signals import stopping_tidily
 from generator.commands.games import games_to_print
 from generator.commands.options import Fonts, Ink, InkUse, NoTags, Out, ToWin
+from generator.export.order import SHOP_BLEED, ExportOrder, Target
 
 app = typer.Typer(add_completion=False)
-
-
-class Target(StrEnum):
-    PNG = "png"
-    GAMECRAFTER = "gamecrafter"
-    TTS = "tts"
 
 
 @app.command()
@@ -58,49 +53,32 @@ def export(
       cards export harvest --to gamecrafter
       cards export harvest --to tts --base-url https://example.com/harvest
     """
-    from generator.earlier_files import is_our_export
-    from generator.export import targets
-    from generator.export.writing import write_export
-    from generator.faces.press import Press
-    from generator.kit.contents import contents
-    from generator.kit.pieces import begin_pictures, draw_pieces
+    from cards.system.workers import Workers
+    from generator.kit.artwork import Artwork
 
     margin = length_between(bleed, 0, INCH, "--bleed") if bleed else 0
-    if bleed and to is not Target.PNG and abs(margin - targets.SHOP_BLEED * (to is Target.GAMECRAFTER)) > 0.01:
+    if bleed and to is not Target.PNG and abs(margin - (SHOP_BLEED if to is Target.GAMECRAFTER else 0)) > 0.01:
         raise BadInput(f"--to {to} has a fixed size, so --bleed cannot change it. Leave it out, or use --to png.")
     if base_url:
         _check_base_url(base_url, to)
     (loaded,) = games_to_print([game], reading, lang, to_win, check_rules=False)
-    name = "-".join(filter(None, [to, lang, "low-ink" if ink is Ink.LOW else ""]))
-    # Nobody photographs a virtual table, and without tags a card's copies share one slot.
-    tags = not no_tags and to is not Target.TTS
-    with (
-        speaking(loaded.language),
-        progress() as report,
-        delivering(typed_path(out)) as delivery,
-        Press(loaded, low_ink=ink is Ink.LOW, tags=tags, fonts=font or ()) as press,
-    ):
-        output = delivery.folder(loaded, name, is_our_export)
-        folder, copies = output.path, contents(press)
-        begin_pictures(press, copies)
-        pieces = draw_pieces(press, copies, part_of(report, 0, 10))
-        if to is Target.TTS:
-            made = targets.for_tabletop(press, pieces, folder.resolve(), base_url)
-        elif to is Target.GAMECRAFTER:
-            made = targets.for_gamecrafter(pieces)
-        else:
-            made = targets.as_images(pieces, margin)
-        write_export(made, output, press.workers, lambda doing, done: report(doing, 0.1 + 0.9 * done))
-    notes = [*loaded.notes, *press.tags.notes, *made.notes]
+    order = ExportOrder(to, typed_path(out), margin, base_url, ink is Ink.LOW, not no_tags, lang)
+    with stopping_tidily(), Workers() as workers, speaking(loaded.language), progress() as report:
+        artwork = Artwork(workers, font or ())
+        artwork.begin(loaded, low_ink=order.low_ink)
+        # Imported while the workers convert the pictures.
+        from generator.export.writing import export_game
+
+        folder, made = export_game(loaded, order, artwork, report)
     if json:
         files = [str(folder / name) for name in (*made.images, *made.texts)]
         where = {"game": loaded.id, "target": to, "folder": str(folder)}
-        print_json(where | {"files": files, "cards": made.cards, "notes": notes, "advice": made.advice})
+        print_json(where | {"files": files, "cards": made.cards, "notes": made.notes, "advice": made.advice})
         return
     say(Styled(loaded.title, "bold"))
     say(f"Wrote {len(made.images):,} images to ", Styled(str(folder), "cyan"))
     table(made.headers, made.rows)
-    for note in notes:
+    for note in made.notes:
         say(Styled(note, "yellow"))
     for line in made.advice:
         say(line)

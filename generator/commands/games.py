@@ -15,7 +15,7 @@ from cards.model.game import Game
 def games_to_print(
     names: Sequence[str], reading: Reading, lang: str, to_win: int | None, *, check_rules: bool = True
 ) -> list[Game]:
-    games = [load_game(name, reading, check_rules=check_rules) for name in names]
+    games = _distinct([load_game(name, reading, check_rules=check_rules) for name in names])
     if to_win:
         games = _with_house_rule(games, to_win)
     if lang:
@@ -25,6 +25,18 @@ def games_to_print(
     for game in games:
         keep_identity(game)
     return games
+
+
+def _distinct(games: Sequence[Game]) -> list[Game]:
+    by_id: dict[str, Game] = {}
+    for game in games:
+        first = by_id.setdefault(game.id.casefold(), game)
+        if first != game:
+            raise BadInput(
+                f"Two of these games are called {game.id}, and one would overwrite the other. "
+                "Rename one, or build each with its own --out."
+            )
+    return list(by_id.values())
 
 
 def _with_house_rule(games: Sequence[Game], to_win: int) -> list[Game]:

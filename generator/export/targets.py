@@ -9,6 +9,7 @@ import msgspec
 
 from cards.model.cards import Size
 from cards.model.lengths import INCH, in_mm
+from generator.export.order import SHOP_BLEED
 from generator.export.raster import DPI, Plate
 from generator.export.singles import Single, singles
 from generator.export.tabletop import saved_object
@@ -16,7 +17,6 @@ from generator.faces.face import Face
 from generator.faces.press import Press
 from generator.kit.pieces import Piece
 
-SHOP_BLEED = INCH / 8
 # The Game Crafter's cards, in inches: poker, jumbo, bridge, tarot, mini and square.
 _SHOP_CARDS = [(2.5, 3.5), (3.5, 5.5), (2.25, 3.5), (2.75, 4.75), (1.75, 2.5), (3.5, 3.5)]
 # A card this near to one of those, such as one of 63 x 88 mm, is stretched to fit.

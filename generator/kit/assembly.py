@@ -1,22 +1,21 @@
 """Makes every file of every kit, and puts them in place together."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cards.errors import BadInput
 from cards.language.catalogue import _, speaking
 from cards.model.game import Game
 from cards.system.delivery import Delivery, delivering
 from cards.system.progress import Report, part_of
 from generator.box.sizing import MOST_BOXES
+from generator.kit.artwork import Artwork
 from generator.kit.files import KitFile, sheets_file
 from generator.kit.folder import KitFolder
 from generator.kit.history import RevisionHistory
 from generator.kit.maker import KitMaker
 from generator.kit.order import BuildOrder
-from generator.kit.pieces import Piece, begin_pictures
+from generator.kit.pieces import Piece
 from generator.kit.revisions import Changes, PrintedCopy, changes
 from generator.sheets.drawing import format_of
 from generator.sheets.paper import Layout, Paper
@@ -41,30 +40,18 @@ class Kit:
     reprinted: list[PrintedCopy] = field(default_factory=list)
 
 
-def build_kits(games: Sequence[Game], order: BuildOrder, report: Report) -> list[Kit]:
-    with delivering(order.out) as delivery, ExitStack() as cleanup:
+def build_kits(games: Sequence[Game], order: BuildOrder, artwork: Artwork, report: Report) -> list[Kit]:
+    with delivering(order.out) as delivery:
         makers = []
-        for game in _distinct(games):
+        for game in games:
             with speaking(game.language):
-                makers.append(KitMaker(game, order, cleanup))
+                makers.append(KitMaker(game, order, artwork))
         wanted = _wanted(makers, order)
         kits = []
         for number, (maker, only) in enumerate(wanted):
             with speaking(maker.game.language):
                 kits.append(_kit(maker, only, order, delivery, part_of(report, number, len(wanted))))
         return kits
-
-
-def _distinct(games: Sequence[Game]) -> list[Game]:
-    by_id: dict[str, Game] = {}
-    for game in games:
-        first = by_id.setdefault(game.id.casefold(), game)
-        if first != game:
-            raise BadInput(
-                f"Two of these games are called {game.id}, and one would overwrite the other. "
-                "Rename one, or build each with its own --out."
-            )
-    return list(by_id.values())
 
 
 def _wanted(makers: Sequence[KitMaker], order: BuildOrder) -> list[tuple[KitMaker, list[int]]]:
@@ -93,7 +80,7 @@ def _kit(maker: KitMaker, places: list[int], order: BuildOrder, delivery: Delive
     for done, (paper, folder) in enumerate(folders.items()):
         part_of(report, 1, 2)(f"Laying out {game.title} on {paper.name}", done / len(folders))
         files = list(maker.files(paper, printing) if order.is_full else _reprints(maker, places, paper, order))
-        for file in sorted(files, key=lambda file: not file.cards):
+        for file in files:
             folder.add(file, whole=order.is_full)
             kit.files[folder.path / file.name] = file._replace(content=b"")
         if order.is_full:
@@ -109,7 +96,6 @@ def _kit(maker: KitMaker, places: list[int], order: BuildOrder, delivery: Delive
 def _reprints(maker: KitMaker, places: list[int], paper: Paper, order: BuildOrder) -> Iterator[KitFile]:
     """Pieces of one size and shape share a sheet, whatever their piles. All that changed is one file."""
     printing, press = order.printing, maker.press(order.printing)
-    begin_pictures(press, [maker.copies[place] for place in places])
     formats: dict[object, list[Piece]] = {}
     for piece in maker.pieces(printing, sorted(places)):
         formats.setdefault(format_of(piece), []).append(piece)

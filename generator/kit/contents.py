@@ -14,6 +14,7 @@ from cards.model.cards import Card, Deck, Shape, Size
 from cards.model.game import Game
 from cards.model.goals import Goal
 from generator.faces.cards import Aid, CardFaces
+from generator.faces.helpers import first_capital
 from generator.faces.press import Press
 
 AIDED_PLAYERS = 4
@@ -34,6 +35,14 @@ class Pile(NamedTuple):
     shape: Shape = "rectangle"
 
 
+class Marks(NamedTuple):
+    """Which of a game's copies to draw, by its place in `contents`, and with what tag and stamp."""
+
+    place: int
+    tag: int | None = None
+    stamp: str = ""
+
+
 class Copy(NamedTuple):
     """One physical card or token."""
 
@@ -49,6 +58,9 @@ class Copy(NamedTuple):
     def name(self) -> str:
         return self.subject.name
 
+    def marked(self, marks: Marks) -> "Copy":
+        return self if (self.tag, self.stamp) == marks[1:] else self._replace(tag=marks.tag, stamp=marks.stamp)
+
 
 def contents(press: Press) -> list[Copy]:
     """In the order that they are printed: each deck as it is listed, the goals, and the aids."""
@@ -59,7 +71,7 @@ def contents(press: Press) -> list[Copy]:
     if game.goals:
         plural = game.rules.goal_plural
         stem = _unused("goals" if _RESERVED.fullmatch(slug(plural)) or slug(plural) == "cards" else slug(plural), stems)
-        goals = Pile(plural[:1].upper() + plural[1:], stem, plural, game.look.goal_size)
+        goals = Pile(first_capital(plural), stem, plural, game.look.goal_size)
         word, tags = game.rules.goal_word, press.tags.goals
         copies += [Copy(goal, goals, goal.key, word, tags.get(goal.key)) for goal in game.goals.values()]
         if goals.size == aids.size:

@@ -4,23 +4,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cards.language.names import counted
-from cards.model.cards import Card
+from cards.model.cards import Card, Size
 from cards.model.game import Game
 from cards.model.goals import Goal
 from cards.model.lengths import in_mm
 from generator.box.drawing import box_pdf, room_for_net
 from generator.box.sizing import box_for
-from generator.calibration.saved import saved_corrections
 from generator.faces.documents import documents
 from generator.faces.press import Press
 from generator.kit.contents import Copy
-from generator.kit.order import Printing
+from generator.kit.order import Printing, correction_for
 from generator.kit.pieces import Piece
 from generator.sheets.correction import Correction
 from generator.sheets.drawing import is_token, is_two_sided, sheets_pdf
 from generator.sheets.imposition import PrintSetup
-from generator.sheets.paper import Layout, Paper
+from generator.sheets.paper import Paper
 
 _DOCUMENTS = {"reference": "The game at a glance", "rules": "The rules", "score-sheet": "A paper tracker"}
 
@@ -36,11 +34,6 @@ class KitFile(NamedTuple):
     cards: int = 0
 
 
-def correction_for(printing: Printing) -> Correction | None:
-    """The saved calibration, if there is one that applies."""
-    return saved_corrections().get(printing.flip) if printing.layout is Layout.DUPLEX else None
-
-
 def sheets_file(
     press: Press, stem: str, pieces: Sequence[Piece], paper: Paper, printing: Printing, label: str = ""
 ) -> KitFile:
@@ -50,17 +43,16 @@ def sheets_file(
     return KitFile(name, content, paper, holds, sheets, True, is_two_sided(pieces, setup), len(pieces))
 
 
-def document_files(press: Press, paper: Paper, printing: Printing) -> Iterator[KitFile]:
-    for stem, (content, sheets) in documents(press, paper.size).items():
+def document_files(press: Press, paper: Paper, printing: Printing, stems: Sequence[str] = ()) -> Iterator[KitFile]:
+    for stem, (content, sheets) in documents(press, paper.size, stems).items():
         yield KitFile(printing.file_name(stem, on_card=False), content, paper, _DOCUMENTS[stem], sheets, on_card=False)
 
 
 def box_file(press: Press, copies: Sequence[Copy], paper: Paper, printing: Printing) -> KitFile | None:
     """None if the game is too large for a few boxes."""
-    counts = Counter((copy.pile.shape, copy.pile.size) for copy in copies)
-    cards, tokens = Counter[tuple[float, float]](), Counter[tuple[float, float]]()
-    for (shape, size), count in counts.items():
-        (tokens if is_token(shape, size) else cards)[size] += count
+    cards, tokens = Counter[Size](), Counter[Size]()
+    for pile, count in Counter(copy.pile for copy in copies).items():
+        (tokens if is_token(pile.shape, pile.size) else cards)[pile.size] += count
     room, has_rules = room_for_net(paper), press.game.is_folder
     box = box_for(cards, printing.stock, room, tokens=tokens, sleeved=printing.in_sleeves, rules=has_rules)
     if box is None:
@@ -72,11 +64,12 @@ def box_file(press: Press, copies: Sequence[Copy], paper: Paper, printing: Print
 
 def _holdings(game: Game, pieces: Sequence[Piece]) -> str:
     """'70 cards', or '10 melds, 8 aids'."""
-    sorts = Counter((type(copy.subject), is_token(copy.pile.shape, copy.pile.size)) for copy, _, _ in pieces)
-    parts = []
-    for (sort, token), count in sorts.items():
+    counts: Counter[tuple[str, str]] = Counter()
+    for (sort, pile), count in Counter((type(piece.copy.subject), piece.copy.pile) for piece in pieces).items():
         if sort is Goal:
-            parts.append(f"{count:,} {game.rules.goal_word if count == 1 else game.rules.goal_plural}")
+            counts[game.rules.goal_word, game.rules.goal_plural] += count
+        elif sort is Card:
+            counts[("token", "tokens") if is_token(pile.shape, pile.size) else ("card", "cards")] += count
         else:
-            parts.append(counted(count, "aid" if sort is not Card else "token" if token else "card"))
-    return ", ".join(parts)
+            counts["aid", "aids"] += count
+    return ", ".join(f"{count:,} {one if count == 1 else many}" for (one, many), count in counts.items())

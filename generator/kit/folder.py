@@ -10,9 +10,9 @@ from cards.errors import BadInput
 from cards.system.delivery import Delivery
 from generator.drawing.forms import digest
 from generator.earlier_files import is_our_pdf
-from generator.kit.files import KitFile, correction_for
+from generator.kit.files import KitFile
 from generator.kit.maker import KitMaker
-from generator.kit.order import BuildOrder, Printing
+from generator.kit.order import BuildOrder, Printing, correction_for
 from generator.sheets.paper import Layout, Paper
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from cards.model.lengths import MM
+from generator.calibration.saved import saved_corrections
+from generator.sheets.correction import Correction
 from generator.sheets.paper import Flip, Layout, Paper
 
 # Game stock, the thickest that is usual; or two layers of index stock.
@@ -42,11 +44,15 @@ class Printing(Struct, frozen=True):
         return "-".join(parts) + ".pdf"
 
 
+def correction_for(printing: Printing) -> Correction | None:
+    """The saved calibration, if there is one that applies."""
+    return saved_corrections().get(printing.flip) if printing.layout is Layout.DUPLEX else None
+
+
 class BuildOrder(NamedTuple):
     papers: list[Paper]
     out: Path
     printing: Printing = Printing()
-    fonts: tuple[str, ...] = ()
     # The language that was asked for, if any.
     lang: str = ""
     only: tuple[str, ...] = ()

@@ -11,9 +11,10 @@ from cards.system.progress import Report, unreported
 from generator.faces.cards import CardFaces
 from generator.faces.face import Face
 from generator.faces.press import Press
+from generator.kit.artwork import begin_subjects
 from generator.kit.contents import Copy, contents
 
-_FAULTS_SHOWN = 20
+_FAULTS_SHOWN, _NAMES_COUNTED = 20, 100
 
 
 class Piece(NamedTuple):
@@ -43,26 +44,12 @@ def draw_piece(faces: CardFaces, copy: Copy) -> Piece:
 
 
 def draw_pieces(press: Press, copies: Sequence[Copy], report: Report = unreported) -> list[Piece]:
-    """All the cards that cannot be drawn are named together."""
-    doing = f"Drawing {press.game.title}"
-    pieces: list[Piece] = []
-    faults: dict[str, None] = {}
-    for done, drawn in enumerate(each_drawn(press, copies)):
-        report(doing, done / len(copies))
-        if isinstance(drawn, Piece):
-            pieces.append(drawn)
-            continue
-        faults[str(drawn)] = None
-        if len(faults) == _FAULTS_SHOWN:
-            raise BadInput("\n".join([*faults, "There may be more."]))
-    if faults:
-        raise BadInput("\n".join(faults))
-    return pieces
+    return gathered(each_drawn(press, copies), len(copies), partial(report, f"Drawing {press.game.title}"))
 
 
-def each_drawn(press: Press, copies: Iterable[Copy]) -> Iterator[Piece | BadInput]:
-    """For each copy, its piece or why it cannot be drawn."""
-    faces = CardFaces(press)
+def each_drawn(press: Press, copies: Iterable[Copy], faces: CardFaces | None = None) -> Iterator[Piece | BadInput]:
+    """For each copy, its piece or why it cannot be drawn. `faces` keeps layouts from one call to the next."""
+    faces = faces or CardFaces(press)
     last: Copy | None = None
     drawn: Piece | BadInput
     for copy in copies:
@@ -75,17 +62,37 @@ def each_drawn(press: Press, copies: Iterable[Copy]) -> Iterator[Piece | BadInpu
         yield drawn
 
 
+def gathered(drawn: Iterable[Piece | BadInput], total: int, report: Callable[[float], None]) -> list[Piece]:
+    """Raises one error for all the cards that cannot be drawn."""
+    pieces: list[Piece] = []
+    # The names of the cards that have each fault.
+    faults: dict[str, dict[str, None]] = {}
+    for done, piece in enumerate(drawn):
+        report(done / total)
+        if isinstance(piece, Piece):
+            pieces.append(piece)
+            continue
+        name, _, fault = str(piece).partition(": ")
+        faults.setdefault(fault, {})[name] = None
+        if len(faults) == _FAULTS_SHOWN or len(faults[fault]) == _NAMES_COUNTED:
+            raise BadInput(f"{_told(faults)}\nThere may be more.")
+    if faults:
+        raise BadInput(_told(faults))
+    return pieces
+
+
+def _told(faults: dict[str, dict[str, None]]) -> str:
+    lines = []
+    for fault, names in faults.items():
+        shown = list(names)[:_FAULTS_SHOWN]
+        others = f" and {len(names) - len(shown)} more" if len(names) > len(shown) else ""
+        lines.append(f"{', '.join(shown)}{others}: {fault}".removesuffix(": "))
+    return "\n".join(lines)
+
+
 def begin_pictures(press: Press, copies: Iterable[Copy]) -> None:
     """Sets the workers to converting the pictures that these copies will most likely show."""
-    game, look = press.game, press.game.look
-    names: list[str] = []
-    for subject in (copy.subject for copy in copies):
-        if isinstance(subject, Card):
-            back = look.role_back if subject.kind and subject.kind == game.rules.role else ""
-            names += [subject.face or subject.art, subject.back or back or game.deck_of(subject).back or look.back]
-        elif isinstance(subject, Goal):
-            names += [subject.art, look.goal_back]
-    press.pictures.begin(dict.fromkeys(names))
+    begin_subjects(press.pictures, press.game, (copy.subject for copy in copies))
 
 
 def by_stem(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
@@ -101,25 +108,3 @@ def piles(press: Press, only: Collection[str] = (), report: Report = unreported)
     copies = [copy for copy in contents(press) if not only or copy.key in only]
     begin_pictures(press, copies)
     return by_stem(draw_pieces(press, copies, report))
-
-
-Plan = Callable[[], Piece]
-
-
-class Maker:
-    """What the preview still calls."""
-
-    def __init__(self, press: Press) -> None:
-        self._faces, self._copies = CardFaces(press), contents(press)
-        self.aid_size = self._faces.aid_size
-
-    def copies(self, cards: list[Card]) -> Iterator[Plan]:
-        return (partial(draw_piece, self._faces, copy) for copy in self._copies if isinstance(copy.subject, Card))
-
-    def goal(self, goal: Goal) -> Piece:
-        return next(draw_piece(self._faces, copy) for copy in self._copies if copy.subject is goal)
-
-    def aids(self) -> list[Plan]:
-        aids = [copy for copy in self._copies if not isinstance(copy.subject, Card | Goal)]
-        plans = {id(copy.subject): partial(draw_piece, self._faces, copy) for copy in aids}
-        return [plans[id(copy.subject)] for copy in aids]

@@ -53,8 +53,7 @@ def kit_file(press: Press, stem: str, paper: Paper) -> KitFile | None:
         return box_file(press, copies, paper, printing)
     if keys := {copy.key for copy in copies if copy.pile.stem == stem}:
         return sheets_file(press, stem, piles(press, keys)[stem], paper, printing)
-    name = printing.file_name(stem, on_card=False)
-    return next((file for file in document_files(press, paper, printing) if file.name == name), None)
+    return next(document_files(press, paper, printing, [stem]), None)
 
 
 def _fault_in(work: Callable[..., object], *given: object) -> str:

@@ -8,8 +8,8 @@ from cards.language.catalogue import together
 from cards.language.names import counted
 from generator.calibration.saved import saved_corrections
 from generator.kit.assembly import Kit
-from generator.kit.files import KitFile, correction_for
-from generator.kit.order import BuildOrder, Printing
+from generator.kit.files import KitFile
+from generator.kit.order import BuildOrder, Printing, correction_for
 from generator.kit.revisions import Changes
 from generator.sheets.paper import Flip, Layout
 

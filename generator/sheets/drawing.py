@@ -6,12 +6,11 @@ from itertools import groupby
 from typing import NamedTuple, Protocol
 
 from cards.language.catalogue import _
-from cards.model.cards import Shape, Size
+from cards.model.cards import Deck, Shape, Size
 from cards.model.colours import readable_on
-from cards.model.lengths import MM
 from generator.drawing.outlines import BLACK, WHITE, rectangle, rgb
 from generator.drawing.pdf import Pdf, Printed
-from generator.faces.face import WHITE_RIM, Face
+from generator.faces.face import WHITE_RIM, Face, token_rim
 from generator.faces.press import Press
 from generator.sheets import marks
 from generator.sheets.contours import contour
@@ -20,7 +19,6 @@ from generator.sheets.margins import ask_for_two_sides, flip_words, frame, label
 from generator.sheets.paper import Layout
 from generator.sheets.shapes import Line, Rect, Slot
 
-_TOKEN_SIDE = 35 * MM
 _LONGEST_NAME = 24
 
 
@@ -33,7 +31,7 @@ class TwoFaces(Protocol):
 
 def is_token(shape: Shape, size: Size) -> bool:
     """Tokens are cut along lines, and lie loose in the box."""
-    return shape != "rectangle" or min(size) < _TOKEN_SIDE
+    return token_rim(Deck(size=size, shape=shape)) > 0
 
 
 def format_of(piece: TwoFaces) -> tuple[Size, Shape, bool]:
@@ -52,7 +50,9 @@ class _Sheet(NamedTuple):
 
 def sheets_pdf(press: Press, name: str, pieces: Sequence[TwoFaces], setup: PrintSetup, stem: str = "") -> Printed:
     """`name` is what the sheets' labels call the pieces. A change of format begins a new sheet."""
-    sheets = list(_sheets(pieces, setup))
+    # Finished pictures have ink right up to their trim.
+    rim = 0 if any(press.game.bleeds.values()) else WHITE_RIM
+    sheets = list(_sheets(pieces, setup, rim))
     two_sided, scale = is_two_sided(pieces, setup), ruler(press)
     how = f"{setup.paper.name} · {_instructions(pieces, setup)}"
     short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
@@ -86,10 +86,10 @@ def _instructions(pieces: Sequence[TwoFaces], setup: PrintSetup) -> str:
     return _("print on one side, for sleeves")
 
 
-def _sheets(pieces: Sequence[TwoFaces], setup: PrintSetup) -> Iterator[_Sheet]:
+def _sheets(pieces: Sequence[TwoFaces], setup: PrintSetup, rim: float) -> Iterator[_Sheet]:
     for (_size, _shape, has_backs), run in groupby(pieces, format_of):
         alike = list(run)
-        places = _Places(alike, setup if has_backs else setup._replace(layout=Layout.FRONTS))
+        places = _Places(alike, setup if has_backs else setup._replace(layout=Layout.FRONTS), rim)
         holds = len(places.fronts)
         for start in range(0, len(alike), holds):
             yield _Sheet(places, alike[start : start + holds])
@@ -98,7 +98,7 @@ def _sheets(pieces: Sequence[TwoFaces], setup: PrintSetup) -> Iterator[_Sheet]:
 class _Places:
     """Where everything goes on the sheets of one format, worked out once."""
 
-    def __init__(self, pieces: Sequence[TwoFaces], setup: PrintSetup) -> None:
+    def __init__(self, pieces: Sequence[TwoFaces], setup: PrintSetup, rim: float) -> None:
         fronts = [piece.front for piece in pieces]
         backs = [piece.back for piece in pieces if piece.back and setup.layout is not Layout.FRONTS]
         size, shape, _backed = format_of(pieces[0])
@@ -108,7 +108,7 @@ class _Places:
             bleeding_fronts=_is_coloured(fronts),
             bleeding_backs=_is_coloured(backs),
             own_bleed=max(face.bleed for face in (*fronts, *backs)),
-            rim=0 if is_token(shape, size) else WHITE_RIM,
+            rim=0 if is_token(shape, size) else rim,
         )
         self._edge = min(face.edge for face in fronts)
         self._sheet: Imposition = impose(self._blank, setup)

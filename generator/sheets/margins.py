@@ -17,9 +17,7 @@ _BAND_LENGTH = 540
 
 def put(pdf: Pdf, face: Face, slot: Slot, first: str = "") -> None:
     """`first` is PDF operators, such as a clip, whose origin is the face's."""
-    pdf.canvas.addLiteral(f"q {frame(slot, face.width, face.height)} {first}")
-    pdf.place(face)
-    pdf.canvas.addLiteral("Q")
+    pdf.place(face, f"q {frame(slot, face.width, face.height)} {first}", "Q")
 
 
 @cache

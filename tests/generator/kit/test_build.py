@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,10 +11,13 @@ from pathlib import Path
 import pypdf
 import pytest
 
+from cards.errors import BadInput
 from cards.system.signals import STOPS
+from generator.kit import sharing
 from tests.paper import (  # noqa: F401
     BACK,
     FRONT,
+    built,
     coded_game,
     contents,
     found,
@@ -174,3 +178,21 @@ def test_a_file_name_that_the_system_cannot_spell(tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     cards("build", deck, "--paper", "a4", "--out", tmp_path, env=ascii_only)
     assert "Żółw" in texts(tmp_path / "żółw/a4/cards.pdf")[0]
+
+
+def test_a_deck_drawn_by_the_workers_is_the_same_and_so_are_its_mistakes(tmp_path, monkeypatch):
+    game = coded_game(tmp_path / "coded", 12)
+    shutil.rmtree(game / "templates")
+    (game / "cards.csv").write_text("name,art\n" + "".join(f"Card {n},{n % 3 + 1}.svg\n" for n in range(30)))
+    for number, colour in enumerate(("red", "green", "blue"), 1):
+        square = f'<rect width="9" height="9" fill="{colour}"/>'
+        (game / f"{number}.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{square}</svg>')
+    built(game, tmp_path / "alone", "--stamp")
+    monkeypatch.setattr(sharing, "MANY_ROWS", 5)
+    monkeypatch.setattr(sharing, "_BATCH", 4)
+    built(game, tmp_path / "shared", "--stamp")
+    assert contents(tmp_path / "shared") == contents(tmp_path / "alone")
+    with (game / "cards.csv").open("a", encoding="utf-8") as listed:
+        listed.write("Ant \ue000,\nBee \ue000,\n")
+    with pytest.raises(BadInput, match=r"(?s)Ant .*Bee "):
+        built(game, tmp_path / "shared")

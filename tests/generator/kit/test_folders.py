@@ -47,11 +47,12 @@ def test_a_reprint_brings_the_whole_deck_up_to_date(game, tmp_path, options):
     assert "Card 3" in texts(tmp_path / "o/old/a4/cards.pdf")[0]
 
 
-def test_a_layout_that_the_cards_have_outgrown_goes(game, tmp_path):
-    built(game, tmp_path / "o", "--layout", "fold", "--paper", "letter")
-    (game / "game.toml").write_text('format = 1\ntitle = "Old"\n[look]\ncard_size = "130 x 180 mm"\n')
-    removed = built(game, tmp_path / "o", "--paper", "letter")["removed"]
-    assert str(tmp_path / "o/old/letter/cards-fold.pdf") in removed and (tmp_path / "o/old/a4/cards-fold.pdf").exists()
+def test_a_file_that_cannot_be_made_again_goes(game, tmp_path):
+    built(game, tmp_path / "o", "--ink", "low")
+    (game / "templates/cards").mkdir(parents=True)
+    back = '<face width="{{ width }}" height="{{ height }}">{% if low_ink %}<oops/>{% endif %}</face>'
+    (game / "templates/cards/back.xml").write_text(back)
+    assert str(tmp_path / "o/old/a4/cards-low-ink.pdf") in built(game, tmp_path / "o")["removed"]
 
 
 def test_a_folder_of_the_first_release_is_taken_over(game, tmp_path):

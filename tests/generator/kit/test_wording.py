@@ -39,7 +39,7 @@ def test_no_file_is_named_with_an_english_plural_of_a_foreign_word(tmp_path):
 
 def test_the_house_rule_is_printed_and_the_box_says_who_plays_best(tmp_path):
     made = reported("build", "--paper", "a4", "--to-win", "2", "--out", tmp_path)
-    for name in ("rules", "melds", "reference"):
+    for name in ("rules", "reference"):
         printed = " ".join(texts(tmp_path / f"borrowers/a4/{name}.pdf")).lower()
         assert "2 melds" in printed and "3 melds" not in printed and "three melds" not in printed, name
     assert any("--to-win was not used" in note for note in made["notes"])

@@ -1,0 +1,49 @@
+"""Sets pictures converting early. It imports little, so that a build can do so before it imports the rest."""
+
+from collections.abc import Iterable, Sequence
+
+from cards.model.cards import Card
+from cards.model.game import Game
+from cards.model.goals import Goal
+from cards.system.workers import Workers
+from generator.pictures import Pictures
+
+# From this many rows, a deck is drawn by the workers too.
+MANY_ROWS = 1000
+
+
+class Artwork:
+    """The pictures of a command's games, in each ink, all converted by one pool."""
+
+    def __init__(self, workers: Workers, fonts: Sequence[str] = ()) -> None:
+        self.workers, self.fonts = workers, tuple(fonts)
+        self._pictures: dict[tuple[str, bool], Pictures] = {}
+
+    def of(self, game: Game, *, low_ink: bool) -> Pictures:
+        if (game.id, low_ink) not in self._pictures:
+            pictures = self._pictures[game.id, low_ink] = Pictures(game, low_ink, self.fonts)
+            pictures.workers = self.workers
+        return self._pictures[game.id, low_ink]
+
+    def begin(self, game: Game, *, low_ink: bool) -> None:
+        begin_subjects(self.of(game, low_ink=low_ink), game, [*game.cards, *game.goals.values()])
+
+    def begin_early(self, games: Iterable[Game], *, low_ink: bool) -> None:
+        """Workers that will draw a large deck are better forked later, with all that they need imported."""
+        for game in games:
+            if len(game.cards) < MANY_ROWS:
+                self.begin(game, low_ink=low_ink)
+
+
+def begin_subjects(pictures: Pictures, game: Game, subjects: Iterable[object]) -> None:
+    """Begins the pictures and symbols that these cards and goals will most likely show."""
+    look = game.look
+    names, symbols = [], [kind.symbol for kind in game.kinds.values()]
+    for subject in subjects:
+        if isinstance(subject, Card) and subject.count:
+            back = look.role_back if subject.kind and subject.kind == game.rules.role else ""
+            names += [subject.face or subject.art, subject.back or back or game.deck_of(subject).back or look.back]
+            symbols.append(subject.symbol)
+        elif isinstance(subject, Goal):
+            names += [subject.art, look.goal_back]
+    pictures.begin(names, symbols)

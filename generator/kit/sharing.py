@@ -1,0 +1,115 @@
+"""Draws a large deck on every core. Each worker has a press of its own, and sends its faces back."""
+
+import io
+import pickle
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from cards.errors import BadInput
+from cards.language.catalogue import speaking
+from cards.model.cards import Card
+from cards.model.game import Game
+from cards.system.workers import Allowance, Prepared
+from generator.drawing.forms import XObject
+from generator.faces.cards import CardFaces
+from generator.faces.face import Face
+from generator.faces.press import Press
+from generator.kit.artwork import MANY_ROWS
+from generator.kit.contents import Copy, Marks, contents
+from generator.kit.pieces import Piece, draw_piece, each_drawn
+
+_BATCH = 250
+# Drawing takes a fraction of this. It bounds a picture that only a template names, which a worker converts itself.
+_ALLOWANCE = Allowance(seconds=60, megabytes=1500)
+
+_Sides = tuple[Face, Face | None] | BadInput
+
+
+def begin_drawing(
+    press: Press, fonts: Sequence[str], copies: Sequence[Copy], wanted: Sequence[Marks]
+) -> Iterator[Piece | BadInput]:
+    """As `each_drawn`, but a large deck is under way before its first piece is asked for."""
+    marked = [copies[marks.place].marked(marks) for marks in wanted]
+    rows = len({id(copy.subject) for copy in marked})
+    if rows < MANY_ROWS or press.workers.count == 1 or not _is_ready(press, marked):
+        return each_drawn(press, marked)
+    work = Prepared(partial(_WorkersPress, press.game, press.low_ink, fonts), _WorkersPress.draw)
+    batches = [wanted[start : start + _BATCH] for start in range(0, len(wanted), _BATCH)]
+    return _received(press, marked, [press.workers.begin(work, batch, _ALLOWANCE) for batch in batches])
+
+
+def _is_ready(press: Press, copies: Sequence[Copy]) -> bool:
+    """Fills the cache with compiled templates and converted pictures, for the workers. False if either has a fault."""
+    cards = [copy.subject for copy in copies if isinstance(copy.subject, Card)]
+    with suppress(BadInput):
+        draw_piece(CardFaces(press), copies[0])
+        for name in {name for card in cards for name in (card.face or card.art, card.back) if name}:
+            press.pictures.picture(name)
+        return True
+    return False
+
+
+class _WorkersPress:
+    def __init__(self, game: Game, low_ink: bool, fonts: Sequence[str]) -> None:
+        self._language = game.language
+        with speaking(self._language):
+            self._press = Press(game, low_ink=low_ink, tags=False, fonts=fonts)
+            self._faces, self._copies = CardFaces(self._press), contents(self._press)
+        self._sent: set[str] = set()
+
+    def draw(self, batch: Sequence[Marks]) -> bytes:
+        with speaking(self._language):
+            drawn = each_drawn(self._press, [self._copies[marks.place].marked(marks) for marks in batch], self._faces)
+            sides: list[_Sides] = [(piece.front, piece.back) if isinstance(piece, Piece) else piece for piece in drawn]
+        _Sender(sent := io.BytesIO(), self._sent).dump(sides)
+        return sent.getvalue()
+
+
+class _Sender(pickle.Pickler):
+    """Sends a picture's bytes only the first time, since photographs would fill every batch."""
+
+    def __init__(self, file: io.BytesIO, sent: set[str]) -> None:
+        super().__init__(file, pickle.HIGHEST_PROTOCOL)
+        self._sent = sent
+
+    def reducer_override(self, thing: Any) -> Any:
+        if type(thing) is not XObject:
+            return NotImplemented
+        if thing.uses:
+            return _xobject, tuple(thing)
+        stream = None if thing.name in self._sent else thing.stream
+        self._sent.add(thing.name)
+        return _xobject, (thing.name, stream)
+
+
+def _xobject(*parts: Any) -> XObject:
+    return XObject(*parts)
+
+
+class _Receiver(pickle.Unpickler):
+    """Gives each picture that comes by name the bytes that came before."""
+
+    def __init__(self, batch: bytes, pictures: dict[str, XObject]) -> None:
+        super().__init__(io.BytesIO(batch))
+        self._pictures = pictures
+
+    def find_class(self, module: str, name: str) -> Any:
+        return self._known if name == _xobject.__name__ else super().find_class(module, name)
+
+    def _known(self, *parts: Any) -> XObject:
+        xobject = _xobject(*parts)
+        return xobject if xobject.uses else self._pictures.setdefault(xobject.name, xobject)
+
+
+def _received(press: Press, copies: Sequence[Copy], results: list[Callable[[], bytes]]) -> Iterator[Piece | BadInput]:
+    pictures: dict[str, XObject] = {}
+    waiting = iter(copies)
+    while results:
+        for sides in _Receiver(results.pop(0)(), pictures).load():
+            copy = next(waiting)
+            if isinstance(sides, BadInput):
+                yield sides
+            else:
+                yield Piece(copy, press.keep(sides[0]), sides[1] and press.keep(sides[1]))
