@@ -15,6 +15,8 @@ _PLAIN_WORD = re.compile(
     rf"[(“‘\"+−-]?[{_LETTER}0-9×÷·•=<>&#*@_]+(?:(?:['’]|-(?<=[^\W\d_]-))[{_LETTER}]+|[.,:/-](?<=[0-9].)[0-9]+)*"
     r"[%°]?[.,:;!?)'\"’”…]* ?"
 )
+# No real text runs so long without a sure break. It is left whole, and so refused at once as too wide.
+_LONGEST = 2000
 _HYPHEN = re.compile(r"(?<=[^\W\d_]-)")
 
 
@@ -36,7 +38,7 @@ def unbreakable(phrase: str) -> list[str]:
     """The pieces between which a line may break."""
     if _PLAIN_WORD.fullmatch(phrase):
         return _HYPHEN.split(phrase) if "-" in phrase else [phrase]
-    if len(phrase.rstrip(" ")) <= 1:
+    if not 1 < len(phrase.rstrip(" ")) <= _LONGEST:
         return [phrase]
     from uniseg.linebreak import line_break_units
 

@@ -145,7 +145,7 @@ def _characters(word: str) -> list[str]:
 
 def _is_emoji(character: str) -> bool:
     """Whether a phone would show it in colour. Such signs are the wide ones, or ask for it with a selector."""
-    if "\ufe0e" in character:
+    if "\ufe0e" in character or character[0].isspace():
         return False
     wide = unicodedata.east_asian_width(character[0]) == "W" and unicodedata.category(character[0]) == "So"
     return wide or "\ufe0f" in character or "\U0001f000" <= character[0] <= "\U0001faff"
