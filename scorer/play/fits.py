@@ -46,6 +46,10 @@ class _GoalFits:
         self.short = lru_cache(_REMEMBERED // len(game.goals))(self._short)
         self._some = cache(self._cards_of)
 
+    def key(self, held: Iterable[tuple[int, int]]) -> int:
+        """This goal's key for so many cards of each of the game's sorts."""
+        return sum([self.one[one] * count for one, count in held])
+
     def _short(self, key: int) -> int:
         hand: Hand = {}
         for one, count in self._digits.held(key):
@@ -81,9 +85,9 @@ class Fits:
 
     def making(self, cards: Sequence[str], goal: str) -> list[str]:
         """Some of these cards that make the goal with none to spare. Wilds are left out first."""
-        used, key = list(cards), self.key(cards)
+        used, key, fewest = list(cards), self.key(cards), self.short(0, goal)
         for card in sorted(cards, key=self._wilds.__contains__, reverse=True):
-            if not self.short(key - self.one[card], goal):
+            if len(used) > fewest and not self.short(key - self.one[card], goal):
                 key -= self.one[card]
                 used.remove(card)
         return used
@@ -91,10 +95,11 @@ class Fits:
     def _short(self, key: int, goal: str) -> int:
         """How many more cards the goal needs."""
         fits = self._goals[goal]
-        return fits.short(self._own_key(key, fits))
+        return fits.short(fits.key(self._digits.held(key)))
 
     def _shorts(self, key: int) -> dict[str, int]:
-        return {goal: self.short(key, goal) for goal in self._goals}
+        held = list(self._digits.held(key))
+        return {goal: fits.short(fits.key(held)) for goal, fits in self._goals.items()}
 
     def _complete(self, key: int) -> tuple[str, ...]:
         return tuple(goal for goal, short in self.shorts(key).items() if not short)
@@ -102,19 +107,16 @@ class Fits:
     def _spare(self, key: int, goal: str) -> frozenset[str]:
         """Giving up any one of these cards costs nothing."""
         fits = self._goals[goal]
-        own = self._own_key(key, fits)
+        own = fits.key(self._digits.held(key))
         short = fits.short(own)
         return self._cards(*(one for one, _ in self._digits.held(key) if fits.short(own - fits.one[one]) == short))
 
     def _wanted(self, key: int, goal: str) -> frozenset[str]:
         """Gaining any one of these cards brings the goal nearer."""
         fits = self._goals[goal]
-        own = self._own_key(key, fits)
+        own = fits.key(self._digits.held(key))
         short = fits.short(own)
         return self._cards(*(one for one, adds in fits.one.items() if adds and fits.short(own + adds) < short))
-
-    def _own_key(self, key: int, fits: _GoalFits) -> int:
-        return sum([fits.one[one] * count for one, count in self._digits.held(key)])
 
     def _cards_of(self, *ones: int) -> frozenset[str]:
         return frozenset(card for one in ones for card in self._digits.sorts[one])

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from cards.language.catalogue import _
 from scorer.messages.judgements import near_miss
-from scorer.play.rules.base import LiveRound, Visible, progress
+from scorer.play.rules.base import LiveRound, Visible
 from scorer.play.rules.wording import Prompt, Wording
 
 
@@ -57,7 +57,7 @@ class PlayerView(Struct, frozen=True):
 
 
 def view_of(round: LiveRound, player: str, wording: Wording) -> PlayerView:
-    seen, question, rules = round.visible_to(player), round.question, wording.game.rules
+    seen, question = round.visible_to(player), round.question
     return PlayerView(
         player=player,
         hand=sorted(seen.hand, key=list(wording.game.supply).index),
@@ -66,7 +66,7 @@ def view_of(round: LiveRound, player: str, wording: Wording) -> PlayerView:
         discard=list(seen.discard),
         market=list(seen.market),
         goals=_near_goals(seen, wording),
-        target=rules.points_to_win or rules.to_win,
+        target=round.rules.target,
         whose_turn=round.whose_turn,
         turns=round.turns,
         prompt=wording.prompt(question, seen) if question and question.player == player else None,
@@ -79,13 +79,13 @@ def view_of(round: LiveRound, player: str, wording: Wording) -> PlayerView:
 def _summary(player: str, hand_size: int, seen: Visible, wording: Wording) -> PlayerSummary:
     table, made, goal = list(seen.tables[player]), list(seen.made[player]), seen.dealt.get(player, "")
     lacks = _near_goal(goal, table, wording).text if wording.rules.ON_TABLES else ""
-    score = progress(wording.game, made)
+    score = seen.scores[player]
     return PlayerSummary(player, hand_size, table, made, score, seen.roles.get(player, ""), goal, lacks)
 
 
 def _near_goals(seen: Visible, wording: Wording) -> list[NearGoal]:
     cards = seen.tables[seen.player] if wording.rules.ON_TABLES else seen.hand
-    return sorted((_near_goal(goal, cards, wording) for goal in seen.aims(wording.game)), key=lambda near: near.short)
+    return sorted((_near_goal(goal, cards, wording) for goal in seen.aims), key=lambda near: near.short)
 
 
 def _near_goal(goal: str, cards: Sequence[str], wording: Wording) -> NearGoal:

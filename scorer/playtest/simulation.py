@@ -79,7 +79,7 @@ class Tally(Struct):
         self.lengths[round.turns] += 1
         for winner in round.winners:
             self.seat_wins[round.players.index(winner), len(round.winners)] += 1
-        goals = [claim.goal for claim in round.score.round.claims]
+        goals = [claim.goal for claim in round.match.round.claims]
         self.dealt.update(round.first_goals.values())
         self.made.update(set(goals))
         self.times_made.update(goals)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from random import Random
 
 from scorer.play.bots.base import Bot
-from scorer.play.rules.base import Visible, progress
+from scorer.play.rules.base import Visible, worth_of
 from scorer.play.rules.general import FROM_DECK, GeneralRules
 from scorer.play.rules.moves import PASS, Question
 
@@ -32,12 +32,18 @@ class Valuation:
     def __init__(self, rules: GeneralRules) -> None:
         game = rules.game
         self._fits = rules.fits
-        self.goal = {goal: progress(game, [goal]) for goal in game.goals}
+        self.goal = {goal: worth_of(game, goal) for goal in game.goals}
         self.goals_differ = len(set(self.goal.values())) > 1
         self.action = {
             card: sum(_WORTH[word] * amount for word, amount in effects) for card, effects in rules.effects.items()
         }
-        self.words = {card: {effect.word for effect in effects} for card, effects in rules.effects.items()}
+        # These actions are worth playing only at times.
+        self.redraws, self.costly, self.salvages = (
+            frozenset(card for card in rules.playable if rules.does(card, word))
+            for word in ("redraw", "discard", "salvage")
+        )
+        self.helpful = frozenset(card for card in rules.playable if rules.effects[card]) - self.redraws
+        self.hopeless = min(_HOPELESS, (game.rules.hand + 1) // 2)
         self.together = cache(self._together)
 
     def _together(self, key: int, cards: int) -> frozenset[str]:
@@ -59,7 +65,7 @@ class GeneralBot(Bot):
         self._taste = list(rules.game.goals)
         chance.shuffle(self._taste)
         self._aims: list[str] = []
-        self._aims_as_of = -1
+        self._aims_as_seen: list[str] | None = None
 
     def choose(self, question: Question) -> str:
         match question.kind:
@@ -95,10 +101,9 @@ class GeneralBot(Bot):
 
     def _goals(self) -> list[str]:
         """Those that it may still make, in the order of its taste. With none left, it plays as if for any."""
-        seen = self.seen
-        if (as_of := len(seen.made[seen.player] if seen.dealt else seen.open)) != self._aims_as_of:
-            aims = seen.aims(self.rules.game)
-            self._aims, self._aims_as_of = [goal for goal in self._taste if goal in aims] or self._taste, as_of
+        if (aims := self.seen.aims) != self._aims_as_seen:
+            self._aims = [goal for goal in self._taste if goal in aims] or self._taste
+            self._aims_as_seen = list(aims)
         return self._aims
 
     def _best_goal(self, key: int) -> tuple[str, int]:
@@ -127,24 +132,18 @@ class GeneralBot(Bot):
         return max(best, key=lambda move: (move.startswith("market:"), self._usefulness(cards[move])))
 
     def _act(self) -> str:
-        hand, words = self.seen.hand, self._worth.words
-        if self.rules.playable.isdisjoint(hand):
-            return PASS
+        hand, worth = self.seen.hand, self._worth
         key = self.fits.key(hand)
         goal, short = self._best_goal(key)
         if not short and self.rules.settings.spend == "hand":
             return PASS
-        spare = self._best_first(filter((self.fits.spare(key, goal)).__contains__, hand))
-        if short >= min(_HOPELESS, (self.rules.game.rules.hand + 1) // 2):
-            for card in spare:
-                if "redraw" in words[card]:
-                    return card
-        for card in spare:
-            if card not in self.rules.playable or not words[card] or "redraw" in words[card]:
+        spare = [*filter(self.fits.spare(key, goal).__contains__, hand)]
+        if short >= worth.hopeless and not worth.redraws.isdisjoint(spare):
+            return next(filter(worth.redraws.__contains__, spare))
+        for card in sorted(filter(worth.helpful.__contains__, spare), key=worth.action.__getitem__, reverse=True):
+            if short <= 1 and card in worth.costly and not self._can_pay(card, key, goal):
                 continue
-            if "discard" in words[card] and short <= 1 and not self._can_pay(card, key, goal):
-                continue
-            if "salvage" in words[card] and self.fits.wanted(key, goal).isdisjoint(self.seen.discard):
+            if card in worth.salvages and self.fits.wanted(key, goal).isdisjoint(self.seen.discard):
                 continue
             return card
         return PASS
@@ -160,13 +159,15 @@ class GeneralBot(Bot):
         key = self.fits.key(hand)
         goal, short = self._best_goal(key)
         spare = self.fits.spare(key, goal)
-        going = self._best_first(filter(spare.__contains__, hand))
         if self.seen.waited[self.seen.player] > _PATIENCE and self._giving_way(key, goal, short):
-            going = [card for card in hand if card not in spare] or going
-        elif going and self.rules.settings.spend == "cards":
-            # What a claim leaves in the hand is the start of the next goal.
-            return min(reversed(going), key=self._usefulness)
-        return going[-1] if going else self.chance.choice(hand)
+            for card in reversed(hand):
+                if card not in spare:
+                    return card
+        if spare.isdisjoint(hand):
+            return self.chance.choice(hand)
+        # Unless a claim takes the whole hand, what it leaves is the start of the next goal.
+        merit = self._worth.action.__getitem__ if self.rules.settings.spend == "hand" else self._usefulness
+        return min(filter(spare.__contains__, reversed(hand)), key=merit)
 
     def _giving_way(self, key: int, goal: str, short: int) -> bool:
         starved = self.fits.wanted(key, goal).isdisjoint(self.seen.discard)
@@ -186,11 +187,8 @@ class GeneralBot(Bot):
         wanted = self.fits.wanted(key, self._best_goal(key)[0])
         return next((card for card in cards if card in wanted), "")
 
-    def _best_first(self, cards: Iterable[str]) -> list[str]:
-        return sorted(cards, key=self._worth.action.__getitem__, reverse=True)
-
     def _rival(self, question: Question) -> str:
         """Gifts go to whoever trails and harm to whoever leads."""
-        scores = [progress(self.rules.game, self.seen.made[rival]) for rival in question.moves]
-        aim = max(scores) if question.subject in self.rules.harmful else min(scores)
-        return self.chance.choice([rival for rival, score in zip(question.moves, scores, strict=True) if score == aim])
+        scores, pick = self.seen.scores, max if question.subject in self.rules.harmful else min
+        aim = pick(map(scores.__getitem__, question.moves))
+        return self.chance.choice([rival for rival in question.moves if scores[rival] == aim])

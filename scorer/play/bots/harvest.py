@@ -1,8 +1,10 @@
 """A sensible player of Halfling Harvest: it keeps what its recipe needs, and robs whoever is nearest to winning."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from random import Random
 
 from scorer.play.bots.base import Bot
+from scorer.play.rules.base import Visible
 from scorer.play.rules.harvest import HarvestRules, taken_from
 from scorer.play.rules.moves import PASS, Question, Theft
 
@@ -15,21 +17,25 @@ _DANGER = 2
 class HarvestBot(Bot):
     rules: HarvestRules
 
+    def __init__(self, rules: HarvestRules, seen: Visible, chance: Random) -> None:
+        super().__init__(rules, seen, chance)
+        self._tables = {rival: seen.tables[rival] for rival in seen.rivals}
+
     def choose(self, question: Question) -> str:
-        if question.kind == "discard":
-            return next(self._unwanted(), PASS)
-        if question.kind == "lay":
-            return self._lay(question.moves)
-        self._look_round()
         match question.kind:
+            case "discard":
+                return next(self._unwanted(), PASS)
+            case "lay":
+                return self._lay(question.moves)
             case "attack":
                 worth = {attack: self._attack_worth(attack) for attack in question.moves if attack}
                 best = max(worth, key=worth.__getitem__)
                 return best if worth[best] else PASS
             case "rival":
-                return self._best(self._loot(question.subject, question.thefts), question.thefts)[0]
+                loot = self.rules.loot(question.subject, self._tables, question.thefts)
+                return self._best(loot, question.thefts)[0][0]
             case "steal":
-                return self._best([(question.rival, card) for card in question.moves], question.thefts)[1]
+                return self._best([(question.rival, card) for card in question.moves], question.thefts)[0][1]
             case _:
                 return question.moves[0] if self._worth_defending(question) else PASS
 
@@ -56,45 +62,52 @@ class HarvestBot(Bot):
             else:
                 yield card
 
-    def _look_round(self) -> None:
-        fits, seen = self.fits, self.seen
-        self._keys = {player: fits.key(table) for player, table in seen.tables.items()}
-        self._short = {player: fits.short(key, seen.dealt[player]) for player, key in self._keys.items()}
-        self._dangerous = [rival for rival in seen.rivals if self._short[rival] <= _DANGER]
-
-    def _gain(self, player: str, cards: Iterable[str]) -> int:
-        """How much nearer to winning a player would be with these cards."""
-        return self._short[player] - self.fits.short(self._keys[player] + self.fits.key(cards), self.seen.dealt[player])
-
-    def _loss(self, player: str, thefts: Sequence[Theft]) -> int:
-        left = self._keys[player] - self.fits.key(taken_from(player, thefts))
-        return self.fits.short(left, self.seen.dealt[player]) - self._short[player]
-
-    def _loot(self, attack: str, named: Sequence[Theft]) -> list[Theft]:
-        return self.rules.loot(attack, {rival: self.seen.tables[rival] for rival in self.seen.rivals}, named)
-
     def _attack_worth(self, attack: str) -> float:
+        rules, worth = self.rules, 0.0
         thefts: list[Theft] = []
-        while len(thefts) < self.rules.attacks[attack].takes and (left := self._loot(attack, thefts)):
-            thefts.append(self._best(left, thefts))
-        return self._worth(thefts)
-
-    def _best(self, choices: Sequence[Theft], named: Sequence[Theft]) -> Theft:
-        def merit(theft: Theft) -> tuple[float, int, float]:
-            # Whoever has most of a card is least likely to steal it back. Other ties are left to chance, since
-            # always robbing the same neighbour would show up as an unfair seat.
-            rival, card = theft
-            return self._worth([*named, theft]), self.seen.tables[rival].count(card), self.chance.random()
-
-        return max(choices, key=merit)
-
-    def _worth(self, thefts: Sequence[Theft]) -> float:
-        """A card gained counts for 1. A card denied to a dangerous rival counts for less."""
-        worth: float = self._gain(self.seen.player, [card for _, card in thefts])
-        for rival in self._dangerous:
-            worth += self._loss(rival, thefts) / (self._short[rival] + 1)
+        for _ in range(rules.attacks[attack].takes):
+            if left := rules.loot(attack, self._tables, thefts):
+                theft, worth = self._best(left, thefts)
+                thefts.append(theft)
         return worth
 
+    def _best(self, choices: Sequence[Theft], named: Sequence[Theft]) -> tuple[Theft, float]:
+        """The best theft to add to those named, and what all are then worth.
+
+        A card gained counts for 1. A card denied to a dangerous rival counts for less.
+        """
+        fits, tables, recipe = self.fits, self.seen.tables, self.seen.dealt[self.seen.player]
+        before = fits.key(tables[self.seen.player])
+        after = before + fits.key([card for _, card in named]) if named else before
+        gained = fits.short(before, recipe) - fits.short(after, recipe) if named else 0
+        wanted, threats = fits.wanted(after, recipe), self._threats(named)
+        merits = []
+        for rival, card in choices:
+            worth: float = gained + (card in wanted)
+            for other, short, lost, spare in threats:
+                worth += (lost + (other == rival and card not in spare)) / (short + 1)
+            # Whoever has most of a card is least likely to steal it back. Other ties are left to chance, since
+            # always robbing the same neighbour would show up as an unfair seat.
+            merits.append((worth, tables[rival].count(card), self.chance.random()))
+        best = max(merits)
+        return choices[merits.index(best)], best[0]
+
+    def _threats(self, named: Sequence[Theft]) -> list[tuple[str, int, int, frozenset[str]]]:
+        """Each dangerous rival: how many cards they lack, how many more after these thefts, and what is then spare."""
+        fits, threats = self.fits, []
+        for rival, table in self._tables.items():
+            key, recipe = fits.key(table), self.seen.dealt[rival]
+            if (short := fits.short(key, recipe)) <= _DANGER:
+                left = key - fits.key(taken_from(rival, named)) if named else key
+                threats.append((rival, short, fits.short(left, recipe) - short, fits.spare(left, recipe)))
+        return threats
+
     def _worth_defending(self, question: Question) -> bool:
-        player, thefts = question.player, question.thefts
-        return bool(self._loss(player, thefts) or self._gain(question.rival, taken_from(player, thefts)))
+        """Whether the theft would set this player back, or bring the thief nearer."""
+        fits, seen = self.fits, self.seen
+        stolen = fits.key(taken_from(seen.player, question.thefts))
+        for player, change in ((seen.player, -stolen), (question.rival, stolen)):
+            key, recipe = fits.key(seen.tables[player]), seen.dealt[player]
+            if fits.short(key + change, recipe) != fits.short(key, recipe):
+                return True
+        return False

@@ -38,6 +38,8 @@ class RuleSet(ABC):
         self.game = game
         self.deck = list(Counter(game.draw_pile).elements())
         self.fits = Fits(game)
+        # The score that wins.
+        self.target = game.rules.points_to_win or game.rules.to_win
         # As written for the card, or else for its kind.
         self.action = {
             key: card.action or (game.kinds[card.kind].action if card.kind else "")
@@ -82,20 +84,16 @@ class Visible(Struct, frozen=True):
     hand: Sequence[str]
     discard: Sequence[str]
     market: Sequence[str]
-    open: Sequence[str]
+    # The goals that this player may still make.
+    aims: Sequence[str]
     made: Mapping[str, Sequence[str]]
+    # Points where a round is won on points, or else goals made.
+    scores: Mapping[str, int]
     dealt: Mapping[str, str]
     roles: Mapping[str, str]
     tables: Mapping[str, Sequence[str]]
     # How many turns each player has begun since anybody made a goal.
     waited: Mapping[str, int]
-
-    def aims(self, game: Game) -> Sequence[str]:
-        """The goals that this player may still make."""
-        if not self.dealt:
-            return self.open
-        goal = self.dealt[self.player]
-        return [goal] if game.goals[goal].repeat or goal not in self.made[self.player] else []
 
 
 class Chooser(Protocol):
@@ -121,11 +119,14 @@ class LiveRound(ABC):
         self.hands = {player: [self.deck.pop() for _ in range(game.rules.hand)] for player in players}
         self.tables: dict[str, list[str]] = {player: [] for player in players}
         self.made: dict[str, list[str]] = {player: [] for player in players}
+        self.scores = dict.fromkeys(players, 0)
         self.open = [] if game.rules.dealt else list(game.goals)
         self.dealt = self._one_each(list(game.goals)) if game.rules.dealt else {}
         self.roles = self._one_each(game.roles) if game.roles else {}
         self.dealt.update(record.goals)
         self.roles.update(record.roles)
+        # Where goals lie open, all the players share the one list.
+        self.aims = {player: [self.dealt[player]] if self.dealt else self.open for player in players}
         self.first_hands = {player: tuple(hand) for player, hand in self.hands.items()}
         self.first_goals = self.dealt.copy()
         self.waited = dict.fromkeys(players, 0)
@@ -135,7 +136,7 @@ class LiveRound(ABC):
         # Empty while the round goes on, and for good if it reaches the turn limit.
         self.winners: tuple[str, ...] = ()
         self.question: Question | None = None
-        self.score = Match(game, players)
+        self.match = Match(game, players)
         self._dealt_by = record
         self._steps = self._turns(record.turn_limit)
 
@@ -181,8 +182,9 @@ class LiveRound(ABC):
             self.hands[player],
             self.discard,
             self.market,
-            self.open,
+            self.aims[player],
             self.made,
+            self.scores,
             self.dealt,
             self.roles,
             self.tables,
@@ -209,9 +211,7 @@ class LiveRound(ABC):
     @property
     def outright(self) -> bool:
         """Whether somebody made enough, as against having most when no goal was left."""
-        game = self.rules.game
-        target = game.rules.points_to_win or game.rules.to_win
-        return any(progress(game, goals) >= target for goals in self.made.values())
+        return max(self.scores.values()) >= self.rules.target
 
     @abstractmethod
     def _turn(self, player: str) -> Steps: ...
@@ -229,9 +229,10 @@ class LiveRound(ABC):
         """The scorer says when a round is over, and who has won it."""
         self.log.append(Event(player, "claim", tuple(cards), goal=goal))
         self.made[player].append(goal)
+        self.scores[player] += worth_of(self.rules.game, goal)
         self.waited.update(dict.fromkeys(self.players, 0))
-        self.score = self.score.after(Claim(player, goal))
-        self.winners = self.score.round.winners
+        self.match = self.match.after(Claim(player, goal))
+        self.winners = self.match.round.winners
 
     def _one_each(self, things: Sequence[str]) -> dict[str, str]:
         return dict(zip(self.players, self.chance.sample(things, len(self.players)), strict=True))
@@ -264,6 +265,6 @@ class LiveRound(ABC):
         self.log.append(Event(player, verb, (card,)))
 
 
-def progress(game: Game, made: Sequence[str]) -> int:
-    """What some goals count towards winning: their points where a round is won on points, or else their number."""
-    return sum(game.goals[goal].points for goal in made) if game.rules.points_to_win else len(made)
+def worth_of(game: Game, goal: str) -> int:
+    """What a goal adds to a player's score."""
+    return game.goals[goal].points if game.rules.points_to_win else 1

@@ -85,8 +85,9 @@ class GeneralRound(LiveRound):
 
         self._actions_left = settings.actions
         for _ in range(MOST_ACTIONS):
-            playable = self._actions_left and [*filter(rules.playable.__contains__, hand)]
-            if not playable or not (card := (yield Question(player, "act", [*playable, PASS]))):
+            if not self._actions_left or rules.playable.isdisjoint(hand):
+                break
+            if not (card := (yield Question(player, "act", [*filter(rules.playable.__contains__, hand), PASS]))):
                 break
             self._actions_left -= 1
             yield from self._act(player, card)
@@ -174,16 +175,13 @@ class GeneralRound(LiveRound):
     def _claimable(self, player: str) -> list[str]:
         fits = self.rules.fits
         complete = fits.complete(fits.key(self.hands[player]))
-        if not complete:
-            return []
-        aims = self.visible_to(player).aims(self.rules.game)
-        return [goal for goal in complete if goal in aims]
+        return [*filter(self.aims[player].__contains__, complete)]
 
     def _make(self, player: str, goal: str) -> Steps:
         hand, whole_hand = self.hands[player], self.rules.settings.spend == "hand"
         cards = self.rules.fits.making(hand, goal) if whole_hand else (yield from self._cards_for(player, goal))
-        if goal in self.open and not self.rules.game.goals[goal].repeat:
-            self.open.remove(goal)
+        if not self.rules.game.goals[goal].repeat:
+            self.aims[player].remove(goal)
         self._claim(player, goal, cards)
         self.discard += hand if whole_hand else cards
         for card in cards:
@@ -194,12 +192,13 @@ class GeneralRound(LiveRound):
                 hand.clear()
             if not self.winners:
                 self._fill_hand(player)
-        if self.dealt and not self.winners and not self.rules.game.goals[goal].repeat:
+        if self.dealt and not self.winners and not self.aims[player]:
             self._deal_another_goal(player)
 
     def _deal_another_goal(self, player: str) -> None:
-        if left := [goal for goal in self.score.open if goal not in self.dealt.values()]:
+        if left := [goal for goal in self.match.open if goal not in self.dealt.values()]:
             self.dealt[player] = self.chance.choice(left)
+            self.aims[player].append(self.dealt[player])
             self.log.append(Event(player, "deal", goal=self.dealt[player]))
 
     def _cards_for(self, player: str, goal: str) -> Generator[Question, str, list[str]]:

@@ -1,10 +1,11 @@
 """The general rule set's questions, events and actions in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from cards.language.catalogue import _, either, later, ngettext
+from cards.language.goals import points_words
 from scorer.play.rules.actions import Action, Effect
-from scorer.play.rules.base import Visible, progress
+from scorer.play.rules.base import Visible
 from scorer.play.rules.general import GeneralRules
 from scorer.play.rules.moves import PASS, Question
 from scorer.play.rules.wording import COMMON_EVENTS, Choice, Prompt, Sentences, Wording
@@ -99,10 +100,10 @@ class GeneralWording(Wording):
             case "draw":
                 return [self._draw_choice(move) for move in moves]
             case "rival":
-                return [Choice(rival, "player", rival, rival, self._standing(seen.made[rival])) for rival in moves]
+                return [Choice(rival, "player", rival, rival, self._standing(seen.scores[rival])) for rival in moves]
             case "claim":
                 goals = (self.game.goals[goal] for goal in moves)
-                return [Choice(goal.key, "goal", goal.key, goal.name, self._points([goal.key])) for goal in goals]
+                return [Choice(goal.key, "goal", goal.key, goal.name, points_words(goal)) for goal in goals]
             case "act" | "defend":
                 return self.cards(moves, "hand", self._action_note)
             case "salvage":
@@ -120,15 +121,10 @@ class GeneralWording(Wording):
             return Choice(move, "discard", card, self.game.name_of(card), _("on the discard pile"))
         return Choice(move, "market", card, self.game.name_of(card), _("in the market"))
 
-    def _standing(self, made: Sequence[str]) -> str:
+    def _standing(self, score: int) -> str:
         if self.game.rules.points_to_win:
-            return self._points(made)
-        return _("made so far: {count}", count=len(made))
-
-    def _points(self, goals: Sequence[str]) -> str:
-        if not self.game.rules.points_to_win:
-            return ""
-        return ngettext("{count} point", "{count} points", progress(self.game, goals))
+            return ngettext("{count} point", "{count} points", score)
+        return _("made so far: {count}", count=score)
 
     def _kind_note(self, card: str) -> str:
         kind = self.game.kind_of[card]

@@ -116,7 +116,7 @@ class HarvestRound(LiveRound):
                 return
 
     def _holding(self, player: str, cards: frozenset[str]) -> list[str]:
-        return [card for card in self.hands[player] if card in cards]
+        return [*filter(cards.__contains__, self.hands[player])]
 
     def _lay(self, player: str, cards: list[str]) -> None:
         self._put_down(Event(player, "lay", cards), self.hands[player])

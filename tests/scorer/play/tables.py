@@ -39,6 +39,8 @@ def rigged(name, *hands, top="", discard="", tables=(), recipes=(), market="", d
     for player, table in zip(PLAYERS, tables, strict=False):
         round.tables[player][:] = take(table)
     round.dealt.update(zip(PLAYERS, recipes, strict=False))
+    for player, goal in round.dealt.items():
+        round.aims[player][:] = [goal]
     round.discard[:] = take(discard)
     round.market[:] = take(market)
     on_top = take(top)

@@ -16,7 +16,8 @@ def credit(round, player, *melds):
     for meld in melds:
         round.open.remove(meld)
         round.made[player].append(meld)
-        round.score = round.score.after(Claim(player, meld))
+        round.scores[player] += 1
+        round.match = round.match.after(Claim(player, meld))
 
 
 def test_each_player_is_dealt_seven_and_every_meld_is_open():
