@@ -21,14 +21,20 @@ class _Digits:
     """The numbering of some sorts. Each is known by the key of one card of it."""
 
     def __init__(self, game: Game, numbered: Sequence[Sort]) -> None:
-        self._bits = (sum(game.draw_pile.values()) + 1).bit_length()
-        self.sorts = {1 << self._bits * place: cards for place, cards in enumerate(numbered)}
+        self.sorts: dict[int, Sort] = {}
+        # For each bit of a key, the lowest bit of its digit. Narrow digits keep keys small, and so quick to add.
+        self._places: list[int] = []
+        for cards in numbered:
+            place = len(self._places)
+            self.sorts[1 << place] = cards
+            # There is room for one more than the deck holds, to ask whether another would help.
+            self._places += [place] * (sum(game.draw_pile[card] for card in cards) + 1).bit_length()
         self.one = {card: one for one, cards in self.sorts.items() for card in cards}
 
     def held(self, key: int) -> Iterator[tuple[int, int]]:
         """Each sort in a key, and how many of it."""
         while key:
-            place = (key.bit_length() - 1) // self._bits * self._bits
+            place = self._places[key.bit_length() - 1]
             count = key >> place
             key -= count << place
             yield 1 << place, count
@@ -44,6 +50,7 @@ class _GoalFits:
         # What one card of each of the game's sorts adds to this goal's key.
         self.one = {one: self._digits.one.get(cards[0], 0) for one, cards in finer.sorts.items()}
         self.short = lru_cache(_REMEMBERED // len(game.goals))(self._short)
+        self.wanted = lru_cache(_REMEMBERED // len(game.goals))(self._wanted)
         self._some = cache(self._cards_of)
 
     def key(self, held: Iterable[tuple[int, int]]) -> int:
@@ -55,6 +62,10 @@ class _GoalFits:
         for one, count in self._digits.held(key):
             hand |= self._some(one, count)
         return cards_short(self._game, self._goal, hand)
+
+    def _wanted(self, key: int) -> tuple[int, ...]:
+        short = self.short(key)
+        return tuple(one for one, adds in self.one.items() if adds and self.short(key + adds) < short)
 
     def _cards_of(self, one: int, count: int) -> Hand:
         """No more of any card than the deck holds, since the judge looks at what is left in it."""
@@ -81,7 +92,11 @@ class Fits:
         self._cards = remembered(self._cards_of)
 
     def key(self, cards: Iterable[str]) -> int:
-        return sum(map(self.one.__getitem__, cards))
+        # For so few cards a loop is quicker than `sum`, and nothing is called more often.
+        key, one = 0, self.one
+        for card in cards:
+            key += one[card]
+        return key
 
     def making(self, cards: Sequence[str], goal: str) -> list[str]:
         """Some of these cards that make the goal with none to spare. Wilds are left out first."""
@@ -114,9 +129,7 @@ class Fits:
     def _wanted(self, key: int, goal: str) -> frozenset[str]:
         """Gaining any one of these cards brings the goal nearer."""
         fits = self._goals[goal]
-        own = fits.key(self._digits.held(key))
-        short = fits.short(own)
-        return self._cards(*(one for one, adds in fits.one.items() if adds and fits.short(own + adds) < short))
+        return self._cards(*fits.wanted(fits.key(self._digits.held(key))))
 
     def _cards_of(self, *ones: int) -> frozenset[str]:
         return frozenset(card for one in ones for card in self._digits.sorts[one])

@@ -15,7 +15,7 @@ _WORTH = {
     "again": 0.3, "redraw": 0.2, "give": -0.1, "discard": -0.4,
 }  # fmt: skip
 # Each card that a goal lacks leaves so much of its worth.
-_NEARNESS = 0.4
+_NEARNESS = 0.375
 # A fresh hand is likely to be nearer a goal than one that is this many cards short, or half a hand.
 _HOPELESS = 4
 # Bots that all wait for the last goals each hold what the others need. So once no goal has been made for so many of
@@ -24,6 +24,11 @@ _HOPELESS = 4
 _PATIENCE = 6
 _FAR = 3
 _NOW_AND_THEN = 0.1
+_REMEMBERED = 1 << 18
+
+# How much a goal promises, the goal, and how many cards it lacks.
+Prospect = tuple[float, str, int]
+_NO_PROSPECT: Prospect = (-1, "", 0)
 
 
 class Valuation:
@@ -33,7 +38,6 @@ class Valuation:
         game = rules.game
         self._fits = rules.fits
         self.goal = {goal: worth_of(game, goal) for goal in game.goals}
-        self.goals_differ = len(set(self.goal.values())) > 1
         self.action = {
             card: sum(_WORTH[word] * amount for word, amount in effects) for card, effects in rules.effects.items()
         }
@@ -44,7 +48,15 @@ class Valuation:
         )
         self.helpful = frozenset(card for card in rules.playable if rules.effects[card]) - self.redraws
         self.hopeless = min(_HOPELESS, (game.rules.hand + 1) // 2)
+        self.prospects = lru_cache(_REMEMBERED // len(game.goals))(self._prospects)
+        self._prospect = cache(self._prospect_of)
         self.together = cache(self._together)
+
+    def _prospects(self, key: int) -> dict[str, Prospect]:
+        return {goal: self._prospect(goal, short) for goal, short in self._fits.shorts(key).items()}
+
+    def _prospect_of(self, goal: str, short: int) -> Prospect:
+        return self.goal[goal] * _NEARNESS**short, goal, short
 
     def _together(self, key: int, cards: int) -> frozenset[str]:
         """The goals that each of these few cards brings nearer."""
@@ -106,47 +118,55 @@ class GeneralBot(Bot):
             self._aims_as_seen = list(aims)
         return self._aims
 
-    def _best_goal(self, key: int) -> tuple[str, int]:
-        """The goal to go for, and how many cards it lacks."""
-        shorts = self.fits.shorts(key)
-        if self._worth.goals_differ:
-            goal = max(self._goals(), key=lambda goal: self._worth.goal[goal] * _NEARNESS ** shorts[goal])
-        else:
-            goal = min(self._goals(), key=shorts.__getitem__)
-        return goal, shorts[goal]
-
-    def _promise(self, key: int) -> float:
-        goal, short = self._best_goal(key)
-        return self._worth.goal[goal] * _NEARNESS**short
+    def _best_goal(self, key: int) -> Prospect:
+        """The goal to go for. Of those that promise alike, the first in its taste."""
+        prospects, best, most = self._worth.prospects(key), _NO_PROSPECT, -1.0
+        for goal in self._goals():
+            if (prospect := prospects[goal])[0] > most:
+                best, most = prospect, prospect[0]
+        return best
 
     def _draw(self, moves: Sequence[str]) -> str:
         """A card in sight is taken only if it helps. Otherwise an unseen one is the better bet."""
         key = self.fits.key(self.seen.hand)
         cards = {move: move.partition(":")[2] for move in moves if move != FROM_DECK}
-        promise = {move: self._promise(key + self.fits.one[card]) for move, card in cards.items()}
-        most = max(promise.values(), default=0)
-        if FROM_DECK in moves and most <= self._promise(key):
+        gains = {move: self._gain(key, card) for move, card in cards.items()}
+        most = max(gains.values(), default=0)
+        if FROM_DECK in moves and not most:
             return FROM_DECK
-        best = [move for move in cards if promise[move] == most]
+        best = [move for move in cards if gains[move] == most]
         # Two bots could pass one discard to and fro for ever, where the market brings new cards.
         return max(best, key=lambda move: (move.startswith("market:"), self._usefulness(cards[move])))
+
+    def _gain(self, key: int, card: str) -> float:
+        """How much more a hand would promise with another card, which can bring a goal only one card nearer."""
+        prospects, now = self._worth.prospects(key), self._best_goal(key)[0]
+        within_reach = [prospects[goal] for goal in self._goals() if prospects[goal][0] / _NEARNESS > now]
+        more = key + self.fits.one[card]
+        return max(
+            (promise / _NEARNESS - now for promise, goal, short in within_reach if self.fits.short(more, goal) < short),
+            default=0,
+        )
 
     def _act(self) -> str:
         hand, worth = self.seen.hand, self._worth
         key = self.fits.key(hand)
-        goal, short = self._best_goal(key)
+        _, goal, short = self._best_goal(key)
         if not short and self.rules.settings.spend == "hand":
             return PASS
-        spare = [*filter(self.fits.spare(key, goal).__contains__, hand)]
-        if short >= worth.hopeless and not worth.redraws.isdisjoint(spare):
-            return next(filter(worth.redraws.__contains__, spare))
-        for card in sorted(filter(worth.helpful.__contains__, spare), key=worth.action.__getitem__, reverse=True):
-            if short <= 1 and card in worth.costly and not self._can_pay(card, key, goal):
+        spare, best = self.fits.spare(key, goal), PASS
+        for card in hand:
+            if card not in spare:
                 continue
-            if card in worth.salvages and self.fits.wanted(key, goal).isdisjoint(self.seen.discard):
+            if card in worth.redraws and short >= worth.hopeless:
+                return card
+            if card not in worth.helpful or (best and worth.action[card] <= worth.action[best]):
                 continue
-            return card
-        return PASS
+            if card in worth.costly and short <= 1 and not self._can_pay(card, key, goal):
+                continue
+            if card not in worth.salvages or not self.fits.wanted(key, goal).isdisjoint(self.seen.discard):
+                best = card
+        return best
 
     def _can_pay(self, card: str, key: int, goal: str) -> bool:
         """Whether a card's discards can all come from spare cards. A goal that takes a whole hand leaves too few."""
@@ -157,17 +177,21 @@ class GeneralBot(Bot):
 
     def _least_useful(self, hand: Sequence[str]) -> str:
         key = self.fits.key(hand)
-        goal, short = self._best_goal(key)
+        _, goal, short = self._best_goal(key)
         spare = self.fits.spare(key, goal)
         if self.seen.waited[self.seen.player] > _PATIENCE and self._giving_way(key, goal, short):
             for card in reversed(hand):
                 if card not in spare:
                     return card
-        if spare.isdisjoint(hand):
-            return self.chance.choice(hand)
-        # Unless a claim takes the whole hand, what it leaves is the start of the next goal.
-        merit = self._worth.action.__getitem__ if self.rules.settings.spend == "hand" else self._usefulness
-        return min(filter(spare.__contains__, reversed(hand)), key=merit)
+        merit = self._worth.action
+        if self.rules.settings.spend == "cards":
+            # What a claim leaves in the hand is the start of the next goal.
+            merit = {card: self._usefulness(card) for card in hand if card in spare}
+        worst = ""
+        for card in hand:
+            if card in spare and (not worst or merit[card] <= merit[worst]):
+                worst = card
+        return worst or self.chance.choice(hand)
 
     def _giving_way(self, key: int, goal: str, short: int) -> bool:
         starved = self.fits.wanted(key, goal).isdisjoint(self.seen.discard)
@@ -184,7 +208,7 @@ class GeneralBot(Bot):
 
     def _first_wanted(self, cards: Iterable[str]) -> str:
         key = self.fits.key(self.seen.hand)
-        wanted = self.fits.wanted(key, self._best_goal(key)[0])
+        wanted = self.fits.wanted(key, self._best_goal(key)[1])
         return next((card for card in cards if card in wanted), "")
 
     def _rival(self, question: Question) -> str:

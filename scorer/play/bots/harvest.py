@@ -20,6 +20,8 @@ class HarvestBot(Bot):
     def __init__(self, rules: HarvestRules, seen: Visible, chance: Random) -> None:
         super().__init__(rules, seen, chance)
         self._tables = {rival: seen.tables[rival] for rival in seen.rivals}
+        # So few cards on a table are far from its recipe, whatever they are.
+        self._harmless_below = {rival: self.fits.short(0, seen.dealt[rival]) - _DANGER for rival in seen.rivals}
 
     def choose(self, question: Question) -> str:
         match question.kind:
@@ -46,7 +48,9 @@ class HarvestBot(Bot):
         """Wilds go down last, since nobody can steal one from the hand."""
         seen = self.seen
         wanted = self.fits.wanted(self.fits.key(seen.tables[seen.player]), seen.dealt[seen.player])
-        return min(filter(wanted.__contains__, moves), key=self.rules.game.rules.wilds.__contains__, default=PASS)
+        useful = [card for card in moves if card in wanted]
+        plain = [card for card in useful if card not in self.rules.game.rules.wilds]
+        return (plain or useful or [PASS])[0]
 
     def _unwanted(self) -> Iterator[str]:
         rules, fits, seen = self.rules, self.fits, self.seen
@@ -96,6 +100,8 @@ class HarvestBot(Bot):
         """Each dangerous rival: how many cards they lack, how many more after these thefts, and what is then spare."""
         fits, threats = self.fits, []
         for rival, table in self._tables.items():
+            if len(table) < self._harmless_below[rival]:
+                continue
             key, recipe = fits.key(table), self.seen.dealt[rival]
             if (short := fits.short(key, recipe)) <= _DANGER:
                 left = key - fits.key(taken_from(rival, named)) if named else key

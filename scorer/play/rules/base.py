@@ -234,6 +234,9 @@ class LiveRound(ABC):
         self.match = self.match.after(Claim(player, goal))
         self.winners = self.match.round.winners
 
+    def _holding(self, player: str, cards: frozenset[str]) -> list[str]:
+        return [card for card in self.hands[player] if card in cards]
+
     def _one_each(self, things: Sequence[str]) -> dict[str, str]:
         return dict(zip(self.players, self.chance.sample(things, len(self.players)), strict=True))
 

@@ -87,7 +87,7 @@ class GeneralRound(LiveRound):
         for _ in range(MOST_ACTIONS):
             if not self._actions_left or rules.playable.isdisjoint(hand):
                 break
-            if not (card := (yield Question(player, "act", [*filter(rules.playable.__contains__, hand), PASS]))):
+            if not (card := (yield Question(player, "act", [*self._holding(player, rules.playable), PASS]))):
                 break
             self._actions_left -= 1
             yield from self._act(player, card)
@@ -141,7 +141,7 @@ class GeneralRound(LiveRound):
                 yield from self._carry_out(effect, player, card, rival)
 
     def _defends(self, player: str, attack: str, attacker: str) -> Generator[Question, str, bool]:
-        defences = [card for card in dict.fromkeys(self.hands[player]) if card in self.rules.defences]
+        defences = dict.fromkeys(self._holding(player, self.rules.defences))
         if defences and (card := (yield Question(player, "defend", [*defences, PASS], attack, rival=attacker))):
             self._discard(player, card, "defend")
             return True
@@ -175,7 +175,7 @@ class GeneralRound(LiveRound):
     def _claimable(self, player: str) -> list[str]:
         fits = self.rules.fits
         complete = fits.complete(fits.key(self.hands[player]))
-        return [*filter(self.aims[player].__contains__, complete)]
+        return [goal for goal in complete if goal in self.aims[player]] if complete else []
 
     def _make(self, player: str, goal: str) -> Steps:
         hand, whole_hand = self.hands[player], self.rules.settings.spend == "hand"

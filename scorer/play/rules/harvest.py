@@ -115,9 +115,6 @@ class HarvestRound(LiveRound):
             if self.winners:
                 return
 
-    def _holding(self, player: str, cards: frozenset[str]) -> list[str]:
-        return [*filter(cards.__contains__, self.hands[player])]
-
     def _lay(self, player: str, cards: list[str]) -> None:
         self._put_down(Event(player, "lay", cards), self.hands[player])
 
