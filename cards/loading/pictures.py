@@ -14,7 +14,7 @@ from cards.language.catalogue import either
 from cards.language.names import Names
 from cards.loading.files import built_in_symbols, inside
 from cards.loading.mistakes import argument, quoted
-from cards.loading.values import MAX_TEXT, text, tidy
+from cards.loading.values import MAX_TEXT, text, tidy, unbroken
 from cards.model.cards import MISSING
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
@@ -62,7 +62,7 @@ def _leads_out(path: PurePosixPath) -> bool:
 
 
 def _plain(name: str) -> str:
-    return tidy(name).casefold()
+    return unbroken(tidy(name)).casefold()
 
 
 def _loose(name: str) -> str:

@@ -15,7 +15,9 @@ MAX_NAME = 200
 MAX_TEXT = 5_000
 SMALLEST_MM, LARGEST_MM = 10, (130, 180)
 
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
+# A soft hyphen is meant within a word, and a zero-width space in Thai, Lao and Khmer. Others came from a web page.
+_PASTED_BREAK = r"(?<!\w)\u00ad|\u00ad(?!\w)|(?<![\u0e00-\u0eff\u1780-\u17ff])\u200b"
 # A no-break space is meant beside a number or French punctuation. Between words it came from a web page.
 _PASTED_SPACE = re.compile(r"\t|(?<![\d«])\u00a0(?![\d;:!?»%])")
 _HEX = re.compile("#?([0-9a-f]{6})|#([0-9a-f]{3})")
@@ -26,6 +28,8 @@ def tidy(typed: str) -> str:
     """The same text however it was saved: composed accents, plain line ends, nothing invisible."""
     if typed.isascii() and typed.isprintable():
         return typed.strip()
+    if "\u00ad" in typed or "\u200b" in typed:
+        typed = re.sub(_PASTED_BREAK, "", typed)
     lines = unicodedata.normalize("NFC", _PASTED_SPACE.sub(" ", _INVISIBLE.sub("", typed))).splitlines()
     return "\n".join(line.strip() for line in lines).strip()
 
@@ -39,6 +43,16 @@ def text(value: object, limit: int = MAX_TEXT) -> str:
 
 
 def name(value: object) -> str:
+    """As it is compared and stored."""
+    return unbroken(printed_name(value))
+
+
+def unbroken(typed: str) -> str:
+    """Without the marks of where a line may break."""
+    return typed.replace("\u00ad", "").replace("\u200b", "")
+
+
+def printed_name(value: object) -> str:
     if not (clean := " ".join(text(value, MAX_NAME).split())):
         raise BadInput("This is empty. Fill it in, or leave it out.")
     return clean

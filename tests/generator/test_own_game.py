@@ -63,13 +63,13 @@ def test_unknown_headings_build_nothing(tmp_path):
 
 
 def test_a_bare_list_has_layouts_a_box_and_exports_but_no_tags(tmp_path):
-    deck = write(tmp_path / "lists" / "deck.csv", "Title,Qty,Type,Cost\nLantern,2,Gear,3\nStorm,1,Event,1\n")
-    assert "Not used: Cost" in cards("build", deck, "--paper", "letter", cwd=tmp_path).stdout
+    deck = write(tmp_path / "lists" / "voyage.csv", "Title,Qty,Type,Cost\nLantern,2,Gear,3\nStorm,1,Event,1\n")
+    assert "Cost in the corner" in cards("build", deck, "--paper", "letter", cwd=tmp_path).stdout
     cards("build", deck, "--paper", "letter", "--layout", "fold", "--ink", "low", cwd=tmp_path)
     cards("export", deck, "--to", "gamecrafter", cwd=tmp_path)
     cards("export", deck, "--to", "tts", cwd=tmp_path)
-    out = tmp_path / "output" / "deck"
-    assert len(texts(out / "letter/cards.pdf")) == 2 and "Deck" in " ".join(texts(out / "letter/box.pdf"))
+    out = tmp_path / "output" / "voyage"
+    assert len(texts(out / "letter/cards.pdf")) == 2 and "Voyage" in " ".join(texts(out / "letter/box.pdf"))
     assert " ".join(texts(out / "letter/cards-fold-low-ink.pdf")).count("Lantern") == 2
     assert Image.open(next(out.glob("gamecrafter/**/003-storm.png"))).size == (825, 1125)
     assert "Lantern" in next(out.glob("tts/*.json")).read_text("utf-8")
@@ -78,7 +78,7 @@ def test_a_bare_list_has_layouts_a_box_and_exports_but_no_tags(tmp_path):
 
 
 def test_each_kind_prints_in_its_own_colour(tmp_path):
-    deck = write(tmp_path / "deck.csv", "name,kind\nLantern,Gear\nStorm,Event\n")
+    deck = write(tmp_path / "voyage.csv", "name,kind\nLantern,Gear\nStorm,Event\n")
     colours = [tuple(bytes.fromhex(kind.colour[1:])) for kind in load(deck).kinds.values()]
     shares = [[painted(face, colour).mean() > 0.04 for colour in colours] for face in faces(deck).values()]
     assert shares == [[True, False], [False, True]]
@@ -87,7 +87,7 @@ def test_each_kind_prints_in_its_own_colour(tmp_path):
 def test_bold_italic_line_breaks_and_symbols_show(tmp_path):
     forms = ["Draw one Gear", "Draw **one** Gear", "Draw <b>one</b> Gear", "Draw *one* Gear", "Draw one {Gear}"]
     forms += ["Draw one<br>Gear", "Draw one\nGear"]
-    deck = write(tmp_path / "deck.csv", "name,kind,text\n" + "".join(f'Rope,Gear,"{form}"\n' for form in forms))
+    deck = write(tmp_path / "voyage.csv", "name,kind,text\n" + "".join(f'Rope,Gear,"{form}"\n' for form in forms))
     plain, bold, tagged, italic, symbol, broken, typed = (
         rasterise(piece.front, 100).tobytes() for piece in piles(Press(load(deck)))["cards"]
     )
@@ -97,7 +97,7 @@ def test_bold_italic_line_breaks_and_symbols_show(tmp_path):
 def test_a_card_without_a_picture_uses_the_room_for_text(tmp_path):
     text = "Each rival shows the top three cards of their deck, and discards one. " * 9
     write(tmp_path / "map.svg", svg())
-    deck = write(tmp_path / "deck.csv", f'name,kind,text,art\nStorm,Event,"{text}",\n')
+    deck = write(tmp_path / "voyage.csv", f'name,kind,text,art\nStorm,Event,"{text}",\n')
     assert " ".join(texts(fronts(deck, cwd=tmp_path)[1])).count("Each rival") == 9
     write(deck, f'name,kind,text,art\nStorm,Event,"{text * 6}",map\n')
     assert "Storm" in cards("build", deck, cwd=tmp_path, code=2).stderr
@@ -113,7 +113,7 @@ def test_pictures_keep_their_proportions_and_stand_upright(tmp_path):
     picture.rotate(90, expand=True).save(tmp_path / "phone.JPG", exif=exif, quality=95)
     shapes = '<rect width="10" height="20" fill="#f0f"/><rect width="10" height="5" fill="#0ff"/>'
     write(tmp_path / "drawn.svg", svg(shapes).replace("0 0 20 20", "0 0 10 20"))
-    deck = write(tmp_path / "deck.csv", "name,text,image\nPNG,Hi,tall one\nJPEG,Hi,phone\nSVG,Hi,drawn.svg\n")
+    deck = write(tmp_path / "voyage.csv", "name,text,image\nPNG,Hi,tall one\nJPEG,Hi,phone\nSVG,Hi,drawn.svg\n")
     for name, face in faces(deck).items():
         left, top, right, bottom = bounds(painted(face, magenta) | painted(face, cyan))
         assert (bottom - top) / (right - left) == pytest.approx(2, abs=0.06), name
@@ -122,16 +122,16 @@ def test_pictures_keep_their_proportions_and_stand_upright(tmp_path):
 
 def test_each_row_may_have_its_own_back(tmp_path):
     write(tmp_path / "magenta.svg", svg())
-    deck = write(tmp_path / "deck.csv", "name,back\nLeft,magenta\nMiddle,\nRight,\n")
+    deck = write(tmp_path / "voyage.csv", "name,back\nLeft,magenta\nMiddle,\nRight,\n")
     cards("build", deck, "--paper", "a4", cwd=tmp_path)
-    back = pages(tmp_path / "output/deck/a4/cards.pdf")[1]
+    back = pages(tmp_path / "output/voyage/a4/cards.pdf")[1]
     assert bounds(painted(back, (255, 0, 255)))[0] > back.shape[1] * 0.6
 
 
 def test_japanese_and_chinese_need_a_font_and_break_properly(tmp_path):
     sentences = ["カードを一枚引く。その後、手札を二枚捨てる。「猫」がいれば、ショック！", "抽两张牌，然后弃一张。" * 3]
     rows = "".join(f"猫,{'一' * lead}{sentence}\n" for sentence in sentences for lead in range(9))
-    deck = write(tmp_path / "deck.csv", f"name,text\n{rows}")
+    deck = write(tmp_path / "voyage.csv", f"name,text\n{rows}")
     refused = cards("build", deck, cwd=tmp_path, code=2).stderr
     assert "猫: " in refused and "--font" in refused and not (tmp_path / "output").exists()
     font = square_font(tmp_path / "squares.ttf", "猫一" + "".join(sentences))

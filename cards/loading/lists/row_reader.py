@@ -54,7 +54,7 @@ class RowReader:
         self._rows = rows
         self.markup = OtherMarkup()
         self._readers: dict[str, Callable[[str], Any]] = {
-            "name": lambda typed: values.name(self.markup.translated(typed) or typed),
+            "name": lambda typed: values.printed_name(self.markup.translated(typed) or typed),
             "kind": cache(_declared_kind(settings.kinds) if settings.kinds else _usual_kind(rows, notes)),
             "text": lambda typed: values.text(self.markup.translated(typed)),
             **dict.fromkeys(("art", "face", "back"), pictures.picture),
@@ -98,6 +98,7 @@ class RowReader:
             )
         if self._columns.translating and row.copies:
             fields["translations"] = self._translations(row, attributes)
+        fields["key"] = values.unbroken(fields["name"])
         return Card(count=row.copies, row=row.number, deck=self._deck, attributes=own, **fields)
 
     def _checked(self, row: Row, column: int, value: str, *, is_printed: bool) -> str:
@@ -169,7 +170,7 @@ def _usual_kind(rows: list[Row], notes: list[str]) -> Callable[[str], str]:
     """`Gear`, `gear` and `Gear.` are one kind, spelt as it most often is."""
     uses: Counter[str] = Counter()
     for typed, count in Counter(row.fields.get("kind", "") for row in rows if row.copies).items():
-        uses[" ".join(typed.split())] += count
+        uses[" ".join(values.unbroken(typed).split())] += count
     usual: dict[str, str] = {}
     for typed in sorted(
         uses, key=lambda typed: (-uses[typed], values.spelling(typed) != typed.casefold(), typed.islower())

@@ -185,6 +185,11 @@ def test_a_no_break_space_is_kept_only_where_it_is_meant(deck):
     assert load(deck(f"name,text\nA,{typed}")).cards[0].text.replace("\u00a0", "_") == "**Pay** a toll (now): «_5_€_»_!"
 
 
+def test_a_soft_hyphen_is_kept_for_printing_and_is_no_part_of_a_key(deck):
+    (card,) = load(deck("name,kind,text\nGlüh_wurm,Ti_er,_Leuch_ten\u200b.\n".replace("_", "\u00ad"))).cards
+    assert (card.key, card.kind, card.name, card.text) == ("Glühwurm", "Tier", "Glüh\u00adwurm", "Leuch\u00adten.")
+
+
 def test_tabs_without_quoting_keep_their_quotes(deck):
     assert load(deck('name\ttext\nA\t"Run!" she said.\n', "deck.tsv")).cards[0].text == '"Run!" she said.'
 
