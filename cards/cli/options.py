@@ -42,19 +42,6 @@ def complete_goal(ctx: typer.Context, incomplete: str) -> list[str]:
 GAME_HELP = (
     "borrowers, halfling-harvest (or harvest), a game folder, a card spreadsheet or its link, or a folder of images."
 )
-_SPREADSHEETS = "Spreadsheets"
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=complete_game)]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object instead.")]
-Columns = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--column", metavar="FIELD=HEADER", help="Which column is which: name=Navn.", rich_help_panel=_SPREADSHEETS
-    ),
-]
-Encoding = Annotated[
-    str, typer.Option(metavar="NAME", help="The card list's encoding, such as cp1252.", rich_help_panel=_SPREADSHEETS)
-]
-Sheet = Annotated[
-    str, typer.Option(metavar="NAME", help="The workbook's sheet that lists the cards.", rich_help_panel=_SPREADSHEETS)
-]

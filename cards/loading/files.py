@@ -20,14 +20,22 @@ def built_in_symbols() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in _SYMBOLS.glob("*.svg")))
 
 
+def real_path_in(folder: Path, path: Path) -> Path | None:
+    """Where a path leads once links are followed, if that is within the folder."""
+    # On Windows, merely looking at a path on a server signs in to it.
+    if path.drive.casefold() != folder.drive.casefold():
+        return None
+    real = Path(os.path.realpath(str(path).replace("\0", "?")))
+    return real if real.is_relative_to(folder) else None
+
+
 def inside(folder: Path, name: str | Path) -> Path:
     """The real path of a file in a game's folder, once links are followed, or of a built-in symbol."""
     if isinstance(name, str) and name.startswith(":") and name[1:] in built_in_symbols():
         return _SYMBOLS / f"{name[1:]}.svg"
-    # Unlike Path's own, these two take a loop of links or an overlong name as a missing file.
-    path = Path(os.path.realpath(folder / str(name).replace("\0", "?")))
-    if not path.is_relative_to(folder):
+    if not (path := real_path_in(folder, folder / str(name))):
         raise BadInput(f"{name} is outside the game's folder. Copy it into {folder} and name it from there.")
+    # Unlike Path's own, this takes a loop of links or an overlong name as a missing file.
     if not os.path.isfile(path):  # noqa: PTH113
         raise BadInput(f"There is no file {name} in {folder}. Check its name, or add it.")
     return path
@@ -37,11 +45,9 @@ def picture_path(game: Game, name: str | Path) -> Path:
     """The file of any picture: in the game's folder, in a folder that the user named, built in, or a placeholder."""
     if str(name).startswith(MISSING):
         return _PLACEHOLDER
-    if game.art_folders and not str(name).startswith(":"):
-        path = Path(os.path.realpath(game.folder / str(name).replace("\0", "?")))
-        for folder in game.art_folders:
-            if path.is_relative_to(folder):
-                return inside(folder, path)
+    for folder in () if str(name).startswith(":") else game.art_folders:
+        if path := real_path_in(folder, game.folder / name):
+            return inside(folder, path)
     return inside(game.folder, name)
 
 

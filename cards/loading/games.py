@@ -124,7 +124,7 @@ def _load(path: Path, reading: Reading, findings: Findings) -> Game:
         title=settings.get("title") or title_from(name),
         folder=pictures.folder,
         kinds=kinds_of(settings.section("kinds"), cards),
-        cards=cards if "colour" in look else told_apart(cards),
+        cards=cards if "colour" in look else _told_apart(cards, decks),
         look=_look(look, next(iter(decks.values()))),
         blurb=settings.get("blurb", ""),
         credit=settings.get("credit", ""),
@@ -150,6 +150,12 @@ def _with_pictures(game: Game, settings: Section, pictures: PictureFinder, findi
     if pictures.missing:
         findings.notes.append(f"This is a draft, with a placeholder for {some(list(dict.fromkeys(pictures.missing)))}.")
     return replace(game, bleeds=bleeds_of(game))
+
+
+def _told_apart(cards: tuple[Card, ...], decks: dict[str, Deck]) -> tuple[Card, ...]:
+    """A card with no name gets no symbol: a moon on a coin would pass for a currency."""
+    pairs = zip(cards, told_apart(cards), strict=True)
+    return tuple(given if decks[card.deck].titled else replace(card, colour=given.colour) for card, given in pairs)
 
 
 def _coloured_by_deck(game: Game) -> tuple[Card, ...]:

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from cards.errors import BadInput
 from cards.language.catalogue import either
 from cards.language.names import Names
-from cards.loading.files import built_in_symbols, inside
+from cards.loading.files import built_in_symbols, inside, real_path_in
 from cards.loading.mistakes import argument, quoted
 from cards.loading.values import MAX_TEXT, text, tidy, unbroken
 from cards.model.cards import MISSING
@@ -114,8 +114,8 @@ class _PictureFolder:
         """What a folder holds, by name and by stem. A link that leads out of the game holds nothing."""
         if folder not in self._listings:
             listing = self._listings[folder] = {}
-            real = Path(os.path.realpath(self.path / folder))
-            for entry in _entries(real) if real.is_relative_to(self.path) else ():
+            real = real_path_in(self.path, self.path / folder)
+            for entry in _entries(real) if real else ():
                 for spelling in {_plain(entry.name), _plain(os.path.splitext(entry.name)[0])}:  # noqa: PTH122
                     listing.setdefault(spelling, []).append(folder / entry.name)
         return self._listings[folder]
@@ -215,17 +215,17 @@ class PictureFinder:
 
     def _within(self, typed: str, path: PurePosixPath) -> list[tuple[_PictureFolder, PurePosixPath]]:
         """Where to look for a picture that is named by its whole path, or by one that goes up."""
-        whole = Path(os.path.realpath(self.folder / str(path)))
+        whole = self.folder / str(path)
         for folder in self._folders:
-            if whole.is_relative_to(folder.path):
-                return [(folder, PurePosixPath(whole.relative_to(folder.path).as_posix()))]
+            if real := real_path_in(folder.path, whole):
+                return [(folder, PurePosixPath(real.relative_to(folder.path).as_posix()))]
         # A path that leads nowhere was written on another computer, or before the files were moved.
-        moved = PurePosixPath(*(part for part in path.parts if part not in ("/", "..")))
-        if not os.path.lexists(whole):
+        moved = PurePosixPath(*(part for part in path.parts if part.strip("/") not in ("", "..") and ":" not in part))
+        if str(path).startswith("//") or not os.path.lexists(whole):
             return [(folder, moved) for folder in self._folders]
         raise _NotThere(
             f"{quoted(typed)} is outside the game's folder. Copy it into {self.folder} or, "
-            f"if you trust the list, give --art {argument(whole.parent)}."
+            f"if you trust the list, give --art {argument(os.path.normpath(whole.parent))}."
         )
 
     def _missing(self, typed: str) -> BadInput:

@@ -17,7 +17,3 @@ class Reading(NamedTuple):
     size: str = ""
     style: str = ""
     shape: str = ""
-
-    @property
-    def sheet(self) -> str:
-        return self.sheets[0] if self.sheets else ""

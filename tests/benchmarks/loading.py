@@ -22,8 +22,11 @@ def milliseconds(name, runs):
 
 def run() -> list[tuple[str, str, str]]:
     text = "Discard this card to take {} steps, then draw up to a full hand."
-    rows = [["name", "kind", "count", "text", "art"]]
-    rows += [[f"Card {n}", f"Kind {n % 7}", "1", text.format(n), f"art/{n % 70}.svg"] for n in range(ROWS)]
+    rows = [["name", "kind", "count", "text", "art", "Cost", "Attack", "Flavour"]]
+    rows += [
+        [f"Card {n}", f"Kind {n % 7}", "1", text.format(n), f"art/{n % 70}.svg", str(n % 9), str(n % 6), f"Tale {n}."]
+        for n in range(ROWS)
+    ]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for picture in range(70):
