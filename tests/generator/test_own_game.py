@@ -72,7 +72,7 @@ def test_a_bare_list_has_layouts_a_box_and_exports_but_no_tags(tmp_path):
     assert len(texts(out / "letter/cards.pdf")) == 2 and "Voyage" in " ".join(texts(out / "letter/box.pdf"))
     assert " ".join(texts(out / "letter/cards-fold-low-ink.pdf")).count("Lantern") == 2
     assert Image.open(next(out.glob("gamecrafter/**/003-storm.png"))).size == (825, 1125)
-    assert "Lantern" in next(out.glob("tts/*.json")).read_text("utf-8")
+    assert "Lantern" in (out / "tts/voyage.json").read_text("utf-8")
     assert list(deck.parent.iterdir()) == [deck]
     assert "goals" in cards("check", deck, "lantern", code=2).stderr
 

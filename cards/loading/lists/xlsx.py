@@ -45,7 +45,7 @@ class _CellStyle(NamedTuple):
     italic: bool
 
 
-class _Parser(WorkSheetParser):  # type: ignore[misc]
+class _Parser(WorkSheetParser):
     """Gives each formula's stored result, and says that it is one."""
 
     def parse_cell(self, element: Any) -> dict[str, Any]:
@@ -140,7 +140,7 @@ def _shown(value: Any, style: _CellStyle, days_on: int) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, date | time | timedelta):
-        value, days_on = to_excel(value), 0
+        value, days_on = to_excel(value), 0  # type: ignore[no-untyped-call]
     return formatted(number_formats.shown(value, style.code, days_on), number_formats.general(value))
 
 
