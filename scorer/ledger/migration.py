@@ -28,7 +28,16 @@ _CARRY_OVER = [
 
 
 def migrate(db: sqlite3.Connection, path: Path) -> None:
-    _keep_copy(path)
+    copy = _keep_copy(path)
+    try:
+        _rebuild(db)
+    except BaseException:
+        # The file stays as it was, and each attempt would leave one more copy.
+        copy.unlink()
+        raise
+
+
+def _rebuild(db: sqlite3.Connection) -> None:
     for kind, name in db.execute("SELECT type, name FROM sqlite_master WHERE type != 'table' AND sql > ''").fetchall():
         db.execute(f'DROP {kind} "{name}"')
     for table in _OLD_TABLES:
@@ -45,13 +54,15 @@ def migrate(db: sqlite3.Connection, path: Path) -> None:
         db.execute(f"DROP TABLE old_{table}")
 
 
-def _keep_copy(path: Path) -> None:
+def _keep_copy(path: Path) -> Path:
     """By SQLite's own means, since closing a file that it has open would drop its locks."""
     names = (f"{path.stem}.format-1{f'.{n}' if n > 1 else ''}{path.suffix}" for n in count(1))
     copy = next(path.with_name(name) for name in names if not path.with_name(name).exists())
     with replacing(copy) as draft, closing(sqlite3.connect(path)) as old, closing(sqlite3.connect(draft)) as kept:
         kept.execute("PRAGMA fullfsync = ON")
+        draft.chmod(path.stat().st_mode & 0o777)
         old.backup(kept)
+    return copy
 
 
 def _carry_steps_over(db: sqlite3.Connection) -> None:

@@ -91,7 +91,13 @@ def run() -> list[tuple[str, str, str]]:
         for home, stored in ((few, "10 matches stored"), (many, f"{MATCHES:,} matches stored")):
             rows.append((f"`cards score claim`, {stored}", compare(["score", "claim", "Ann", *HAND], home), "1.5x"))
             rows.append((f"`cards score status`, {stored}", compare(["score", "status"], home), "1.5x"))
-        rows.append(("`cards score status`, in colour on a terminal", compare(["score", "status"], many, True), "1.5x"))
+        for command, arguments in (
+            ("check", ["borrowers", *HAND]),
+            ("score claim", ["Ann", *HAND]),
+            ("score status", []),
+        ):
+            work = f"`cards {command}`, in colour on a terminal"
+            rows.append((work, compare([*command.split(), *arguments], many, True), "1.5x"))
         for arguments in (["history"], ["history", "--csv"], ["stats"], ["start", "borrowers", "Ann", "Ben"]):
             work = f"`cards score {' '.join(arguments)}`, {MATCHES:,} matches stored"
             rows.append((work, compare(["score", *arguments], many), ""))

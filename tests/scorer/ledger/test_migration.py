@@ -75,6 +75,7 @@ def test_a_migration_that_fails_changes_nothing_and_no_copy_is_overwritten(old, 
     assert old.read_bytes() == before
     assert score("status --json")["match"] == 1
     assert (home / "scores.format-1.sqlite").read_text() == "an earlier copy"
+    assert len(list(home.glob("scores.format-1*"))) == 2
 
 
 def test_processes_that_meet_an_old_file_together_migrate_it_once(old, home):
