@@ -12,6 +12,7 @@ from scorer.ledger.log import Ledger
 from tests.scorer.commands.running import by_player, play, score, wins
 from tests.support import ROOT
 
+SAMPLES = ROOT / "tests/scorer/ledger/samples"
 MELDS = ["full house", "monty haul", "weapons of choice", "great adventure", "friendly visit"]
 
 
@@ -234,12 +235,12 @@ def test_a_round_is_won_on_points_by_the_rules_that_were_stored(tmp_path):
 
 
 def test_two_games_of_one_name_have_their_own_statistics_and_a_moved_game_keeps_its(tmp_path):
-    one, other = (shutil.copytree(ROOT / "templates/new/rummy", tmp_path / name / "game") for name in "ab")
+    one, other = (shutil.copytree(SAMPLES / "orchard", tmp_path / name / "game") for name in "ab")
     play(f"start '{one}' Ann Ben", f"start '{other}' Ann Ben")
     moved = one.rename(tmp_path / "renamed")
     score(f"start '{moved}' Ann Ben")
     assert [game["players"][0]["matches"] for game in score("stats --json")["games"]] == [1, 2]
-    assert f"Rummy ({other})" in score("stats")
+    assert f"Orchard ({other})" in score("stats")
     assert [each["match"] for each in score(f"history --game '{moved}' --json")["matches"]] == [3, 1]
 
 
