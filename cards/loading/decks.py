@@ -142,7 +142,7 @@ def _as_listed(deck: Deck, listed: DeckList, written: Section) -> Deck:
 def _asks(place: object, typed: tuple[str, ...], *, shown: bool) -> Iterator[_Ask]:
     for each in typed:
         heading, equals, position = each.rpartition("=")
-        if shown and equals:
+        if shown and equals and heading and position:
             yield _Ask(place, heading, {"shown": True, "position": values.position(position)})
         else:
             yield _Ask(place, each, {"shown": shown})

@@ -46,7 +46,7 @@ def are_quantities(cells: Sequence[str]) -> bool:
         return False
     numbers = [int(cell) for cell in cells]
     in_range = max(numbers[:-1], default=0) <= _MOST_COPIES and numbers[-1] <= max(_MOST_COPIES, sum(numbers[:-1]))
-    return in_range and mostly([number > 0 for number in numbers]) and not (len(cells) > 3 and are_serial(cells))
+    return in_range and mostly([number > 0 for number in numbers]) and not (len(cells) > 8 and are_serial(cells))
 
 
 def are_short_words(cells: Sequence[str]) -> bool:

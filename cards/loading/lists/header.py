@@ -16,17 +16,15 @@ MAX_HEADINGS = 500
 Choices = dict[str, list[str]]
 
 _TRANSLATED = re.compile(r"(.+?) ?(?:(:) ?|[_. -]|[(\[])([a-z]{2,3})(?:[-_]([a-z]{2}))?[)\]]?", re.IGNORECASE)
+_OVER_WORDS = {*headings.MAYBE_NAME, *headings.MAYBE_TEXT, *headings.FLAVOUR, *headings.ON_THE_BACK}
 _ALSO_KNOWN = {
+    *_OVER_WORDS,
     *headings.MAYBE_COUNT,
-    *headings.MAYBE_NAME,
-    *headings.MAYBE_TEXT,
     *headings.RANKS,
     *headings.CORNER,
     *headings.LOWER_LEFT,
     *headings.LOWER_RIGHT,
     *headings.STATS,
-    *headings.FLAVOUR,
-    *headings.ON_THE_BACK,
 }
 
 
@@ -64,6 +62,9 @@ def translation_in(heading: str) -> tuple[str, str] | None:
     found = _TRANSLATED.fullmatch(heading)
     if not found or not (found[3].lower() in headings.LANGUAGES or (found[2] and found[3].islower())):
         return None
+    # "Draw it" is no translation, and "Text IT" is.
+    if heading[-3] == " " and found[3].islower() and not found[2]:
+        return None
     return found[1], found[3].lower() + (f"_{found[4].upper()}" if found[4] else "")
 
 
@@ -78,30 +79,48 @@ def find_header(top: Mapping[int, Sequence[str]], choices: Choices) -> Header | 
     """The first row that knows as much as any: the most fields, then the most other headings, then the most cells."""
     given = {key_of(each): field for field, chosen in choices.items() for each in chosen if not each.isdigit()}
     by_position = any(each.isdigit() for chosen in choices.values() for each in chosen)
+    rows = {number: [cell for cell in filter(None, row) if cell.strip()][:MAX_HEADINGS] for number, row in top.items()}
     best: tuple[int, ...] = ()
     header = None
-    widths: dict[int, int] = {}
-    for number, row in top.items():
-        filled = [cell for cell in filter(None, row) if cell.strip()][:MAX_HEADINGS]
-        keys = {key_of(str(cell)) for cell in filled if len(cell) <= values.MAX_NAME}
-        fields = {given.get(key) or FIELD_OF.get(key) for key in keys} - {None}
-        others = len(keys & _ALSO_KNOWN) + any(
-            key_of(cell[: values.MAX_NAME]) in headings.THINGS for cell in filled[:1]
-        )
-        others += any(key.endswith("name") for key in keys - FIELD_OF.keys())
-        widths[number] = len(filled)
-        # One known word proves little: below rows as full as its own, it is a card called "Name" or "Attack".
-        as_full = [widths.get(above, 0) >= len(filled) for above in (number - 1, number - 2)]
-        is_weak = len(fields) + others < 2 and keys.isdisjoint(given)
-        if not (fields or others) or (is_weak and (by_position or all(as_full) or (as_full[0] and header))):
+    for number, cells in rows.items():
+        keys = [key_of(cell[: values.MAX_NAME]) for cell in cells]
+        fields = {field for key in keys if (field := given.get(key) or FIELD_OF.get(key))}
+        others = len(_ALSO_KNOWN.intersection(keys)) + _heads_names(keys)
+        if not fields and not others:
             continue
-        if is_weak and "name" not in fields and (as_full[0] or any(cell.strip().isdigit() for cell in filled)):
+        is_lone_word = len(fields) + others == 1 and given.keys().isdisjoint(keys)
+        if (is_lone_word and by_position) or _seems_a_card(rows, number, fields, header, is_lone_word=is_lone_word):
             continue
-        fit = (len(fields) + ("name" in fields), others, len(filled), "name" in keys)
-        # Two rows of known words, one right below the other and no wider, are the headings and a card.
-        if fit > best and not (header and header.known > 1 and as_full[0] and len(fields) <= header.known):
+        fit = (len(fields) + ("name" in fields), others, len(cells), "name" in keys)
+        if fit > best:
             best, header = fit, Header(number, max(len(fields), 1))
         # No title above a table names this many fields, so the search can stop.
         if len(fields) >= 3:
             break
     return header or (Header(0, 0) if by_position else None)
+
+
+def _heads_names(keys: list[str]) -> bool:
+    """As "Monster" does in the first column, and "Monster name" in any."""
+    return any(key in headings.THINGS for key in keys[:1]) or any(key[1:].endswith("name") for key in keys)
+
+
+def _seems_a_card(
+    rows: Mapping[int, list[str]], number: int, fields: set[str], earlier: Header | None, *, is_lone_word: bool
+) -> bool:
+    """A card may be called "Name", and be of the kind "Attack". It then lies among rows that are like it."""
+    cells = rows[number]
+    follows_one, follows_another = (len(rows.get(above, ())) >= len(cells) for above in (number - 1, number - 2))
+    if not is_lone_word:
+        is_no_better = earlier is not None and earlier.known > 1 and len(fields) <= earlier.known
+        return follows_one and (is_no_better or (len(fields) < 3 and _has_a_number(cells)))
+    if "name" in fields:
+        return follows_one and (follows_another or earlier is not None)
+    keys = [key_of(cell[: values.MAX_NAME]) for cell in cells]
+    names_a_number = not fields and not _heads_names(keys) and _OVER_WORDS.isdisjoint(keys)
+    has_numbers_below = any(_has_a_number(row) for below, row in rows.items() if below > number)
+    return follows_one or _has_a_number(cells) or (names_a_number and not has_numbers_below)
+
+
+def _has_a_number(cells: list[str]) -> bool:
+    return any(cell.strip().isdigit() for cell in cells)

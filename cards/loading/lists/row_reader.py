@@ -19,7 +19,7 @@ from cards.loading.lists.header import Choices
 from cards.loading.lists.markup import OtherMarkup
 from cards.loading.lists.picture_columns import shows_icons
 from cards.loading.lists.rows import Row, fault_in
-from cards.loading.mistakes import Findings, RowPlace, quoted
+from cards.loading.mistakes import Findings, RowPlace, argument, quoted
 from cards.loading.pictures import PictureFinder
 from cards.model.cards import Attribute, Card
 
@@ -105,7 +105,8 @@ class RowReader:
         too_long = f"This is longer than the limit of {values.MAX_TEXT:,} characters. Shorten it."
         fault = too_long if len(value) > values.MAX_TEXT else fault_in(value)
         if fault and is_printed:
-            self._mistake(row, column, fault)
+            option = f"--hide {argument(self._columns.label(column))}"
+            self._mistake(row, column, fault if column in self._columns.translating else f"{fault} Or give {option}.")
         return "" if fault else value
 
     def _translations(self, row: Row, attributes: dict[int, Attribute]) -> dict[str, dict[str, str]]:

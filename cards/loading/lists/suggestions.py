@@ -28,9 +28,13 @@ def no_names(grid: Grid, choices: Choices) -> BadInput:
         wanted = quoted(choices["name"][0]) if choices.get("name") else '"name" or "title"'
         cause = f"{grid.place} has no column headed {wanted}. Its columns are {cells}."
         cure = "Say which is which"
-    options = " ".join(columns.option(field, column) for field, column in _suggested(columns).items())
-    by_number = "\n  If that row is a card, give numbers: --column name=1 --column count=2." if columns.header else ""
-    return BadInput(f"{cause}\n  {cure}, perhaps with {options}\n  The fields are {some(list(FIELDS))}.{by_number}")
+    suggested = _suggested(columns).items()
+    options = " ".join(columns.option(field, column) for field, column in suggested)
+    lines = [cause, f"{cure}, perhaps with {options}", f"The fields are {some(list(FIELDS))}."]
+    if columns.header:
+        numbers = " ".join(f"--column {field}={column + 1}" for field, column in suggested)
+        lines.append(f"If row {row} is a card and there are no headings, give numbers: {numbers}")
+    return BadInput("\n  ".join(lines))
 
 
 def _suggested(columns: Columns) -> dict[str, int]:
@@ -38,7 +42,7 @@ def _suggested(columns: Columns) -> dict[str, int]:
     tests = {
         "art": lambda cells: contents.mostly([contents.is_file(cell) for cell in cells]),
         "name": contents.are_names,
-        "count": contents.are_quantities,
+        "count": lambda cells: contents.are_quantities(cells) and not (len(cells) > 3 and contents.are_serial(cells)),
         "text": contents.are_sentences,
     }
     found: dict[str, int] = {}

@@ -113,6 +113,9 @@ def test_a_list_reads_the_same_however_it_is_saved(deck, shape):
         ('name,text\nA,fine\nB,"Run\nC,lost\n', 'row 3: A cell opens with "'),
         ("name,text,Text\nA,b,c\n", "--column text=2"),
         ("Troll,2\nNisse,3\n", "--column name=1 --column count=2"),
+        ("Apple\nPear\n", "give numbers: --column name=1"),
+        ("Wolf,Beast,Attack\nBear,Beast,Defence\n", "If row 1 is a card"),
+        ("Troll,Item,2\nCard,Type,3\nElf,Item,1\n", "seems to have no headings"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not plain text"),
         ("name,count\nA,20000\nB,1\n", "row 3: That makes 20,001 cards, and the limit is 20,000"),
         ("name,count\nA,1e99\n", "the limit is 20,000"),
@@ -285,6 +288,7 @@ def test_unknown_headings_get_suggestions_by_what_the_columns_hold(deck):
 
 
 def test_a_column_of_quantities_never_lies_unused_without_a_question(deck):
+    assert load(deck("Name,Amount\nA,1\nB,2\nC,3\nD,4\n")).supply["D"] == 4
     path = deck("Name,Cost,Antall\nTroll,1,2\nNisse,2,3\n")
     assert load(path).notes[-1].endswith("Does Antall say how many there should be? If so, give --column count=Antall")
     assert "?" not in " ".join(load(path, "count=").notes + load(deck("Name,Cost\nTroll,1\nNisse,2\n")).notes)
