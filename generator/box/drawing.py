@@ -6,7 +6,7 @@ from cards.model.lengths import MM
 from generator.box.net import net_of
 from generator.box.sizing import Box, Tray
 from generator.drawing.pdf import Pdf
-from generator.faces.face import Face
+from generator.faces.face import Face, token_rim
 from generator.faces.press import Press
 from generator.sheets.imposition import BAND, TOLERANCE
 from generator.sheets.margins import label, put, ruler
@@ -50,11 +50,13 @@ def _net_area(paper: Paper) -> Rect:
 
 
 def _half(press: Press, name: str, tray: Tray) -> Face:
+    game = press.game
     notch = min(_NOTCH, tray.depth * 0.45) if name == "lid" else 0
     width, height = (side + 2 * TOLERANCE for side in tray.flat)
     pictures = list(
-        dict.fromkeys(card.art or card.face for card in press.game.cards if (card.art or card.face) and card.count)
+        dict.fromkeys(card.art or card.face for card in game.cards if (card.art or card.face) and card.count)
     )
+    tokens = sum(card.count for card in game.cards if token_rim(game.deck_of(card)))
     shown = min(_PICTURES, len(pictures))
     return press.face(
         f"print/{name}.xml",
@@ -64,5 +66,7 @@ def _half(press: Press, name: str, tray: Tray) -> Face:
         tray=tray,
         net=net_of(tray, notch),
         bleed=TOLERANCE,
+        cards=sum(game.supply.values()) - tokens,
+        tokens=tokens,
         pictures=[pictures[(2 * place + 1) * len(pictures) // (2 * shown)] for place in range(shown)],
     )

@@ -1,7 +1,6 @@
 {# The base, whose underside tells what is in the box. Given: as for lid.xml. #}
 {% import "print/box-parts.xml" as box %}
 {% set w, h = tray.length, tray.width %}
-{% set cards = game.supply.values() | sum %}
 {% set about = game.blurb | truncate(200, true, "…", 0) %}
 {% set small_print = [game.credit, game.notice] | select | map("truncate", 200, true, "…", 0) | join(" ") %}
 <face width="{{ width }}" height="{{ height }}">
@@ -31,12 +30,12 @@
       {% endfor %}
       {% set y = y + row + (gap if row else 0) %}
       <text x="16" y="{{ y }}" width="{{ w - 32 }}" height="{{ 15 if game.goals else 28 }}" size="12" leading="1" bold="yes" align="centre" valign="middle">
-        {{- box.dotted([box.extent(), box.best_players(), box.playing_time()]) -}}
+        {{- box.dotted([box.extent(cards, tokens), box.best_players(), box.playing_time()]) -}}
       </text>
       {% if game.goals %}
         {% set goals = game.goals | length %}
         <text x="16" y="{{ y + 15 }}" width="{{ w - 32 }}" height="13" size="10" leading="1" align="centre" valign="middle">
-          {{- ngettext("{count} card", "{count} cards", cards) }} · {{ number(goals) }} {{ rules.goal_word if goals == 1 else rules.goal_plural -}}
+          {{- box.pieces(cards, tokens) }} · {{ number(goals) }} {{ rules.goal_word if goals == 1 else rules.goal_plural -}}
         </text>
       {% endif %}
       <prose x="16" y="{{ h - 12 - foot }}" width="{{ w - 32 }}" size="7.5" align="centre">{{ small_print }}</prose>

@@ -38,10 +38,14 @@
         font="title" align="centre" valign="middle" fill="{{ on_colour }}">{{ words }}</text>
 {% endmacro %}
 
-{# How many can play; or, where the game does not say, how many cards it has. #}
-{% macro extent() -%}
+{% macro pieces(cards, tokens) -%}
+  {{ dotted([ngettext("{count} card", "{count} cards", cards) if cards else "", ngettext("{count} token", "{count} tokens", tokens) if tokens else ""]) }}
+{%- endmacro %}
+
+{# How many can play; or, where the game does not say, how many pieces it has. #}
+{% macro extent(cards=game.supply.values() | sum, tokens=0) -%}
   {% set fewest, most = rules.players %}
-  {% if not game.goals %}{{ ngettext("{count} card", "{count} cards", game.supply.values() | sum) }}
+  {% if not game.goals %}{{ pieces(cards, tokens) }}
   {%- elif fewest == most %}{{ ngettext("{count} player", "{count} players", most) }}
   {%- else %}{{ _("{fewest} to {most} players", fewest=fewest, most=most) }}{% endif %}
 {%- endmacro %}

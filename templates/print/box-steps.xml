@@ -9,7 +9,9 @@
   {% if half == "lid" %}
     {{ _("**Hold** each corner square until it sets.") }}
   {% else %}
-    {% if box.layers and sleeved %}
+    {% if box.layers | length > 4 %}
+      {{ _("**Pack** the cards in piles, the smallest first.") }}
+    {% elif box.layers and sleeved %}
       {# Translators: {layers} is a list such as "80 in 2 piles, 12 in 1 pile", from the bottom up. #}
       {{ _("**Pack** the sleeved cards: {layers}.", layers=layers()) }}
     {% elif box.layers %}

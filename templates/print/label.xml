@@ -1,8 +1,13 @@
 {# The line in a sheet's margin. Given: what (which sheet this is), how (to print it), width, height. #}
-{% set rest = " · " ~ what ~ " · " ~ how %}
-{% set whole = game.title | length < 25 or text_height(game.title ~ rest, width - 40, 7) < 9 %}
+{% set words = game.title ~ " · " ~ what ~ " · " ~ how %}
+{% set scale = 1 %}
+{# A long line gives up the end of the title, and then gets smaller. #}
+{% if (words | length > 110 or game.title | length > 24) and words | text_width(7) > width %}
+  {% set words = game.title | truncate(24, true, "…", 0) ~ " · " ~ what ~ " · " ~ how %}
+  {% set scale = [width / words | text_width(7), 1] | min %}
+{% endif %}
 <face width="{{ width }}" height="{{ height }}">
-  <text width="{{ width }}" height="{{ height }}" size="8" leading="1" align="centre" valign="middle" fill="#000000">
-    {{- game.title if whole else game.title[:23] ~ "…" }}{{ rest -}}
-  </text>
+  <group y="{{ height * (1 - scale) / 2 }}" scale="{{ scale }}">
+    <text width="{{ width / scale }}" height="{{ height }}" size="8" leading="1" align="centre" valign="middle" fill="#000000">{{ words }}</text>
+  </group>
 </face>

@@ -1,4 +1,4 @@
-{# The lid. Given: tray (length, width, depth), net (outline, folds, tabs), bleed, pictures, width, height. #}
+{# The lid. Given: tray (length, width, depth), net (outline, folds, tabs), bleed, pictures, cards and tokens (how many), width, height. #}
 {% import "print/box-parts.xml" as box %}
 {% set w, h = tray.length, tray.width %}
 <face width="{{ width }}" height="{{ height }}">
@@ -39,7 +39,7 @@
         {% set room = along / 2 - 36 %}
         {% set fits = box.title.split() | map("text_width", 8.5) | max < room and box.title | text_width(8.5) < 3 * room %}
         {{ box.wall_text(box.title, 8, room, tray.depth, 17) if fits }}
-        {% set facts = [box.extent(), box.best_players(), box.playing_time()] | map("trim") | select | list %}
+        {% set facts = (box.extent(cards, tokens).split(" · ") + [box.best_players(), box.playing_time()]) | map("trim") | select | list %}
         {% set line = [(tray.depth - 8) / facts | length, 15] | min %}
         {% for fact in facts %}
           <text x="{{ along / 2 + 28 }}" y="{{ (tray.depth - line * loop.length) / 2 + line * loop.index0 }}" width="{{ room }}" height="{{ line }}"

@@ -193,6 +193,6 @@ def test_a_deck_drawn_by_the_workers_is_the_same_and_so_are_its_mistakes(tmp_pat
     built(game, tmp_path / "shared", "--stamp")
     assert contents(tmp_path / "shared") == contents(tmp_path / "alone")
     with (game / "cards.csv").open("a", encoding="utf-8") as listed:
-        listed.write("Ant \ue000,\nBee \ue000,\n")
+        listed.write("Ant \U00013000,\nBee \U00013000,\n")
     with pytest.raises(BadInput, match=r"(?s)Ant .*Bee "):
         built(game, tmp_path / "shared")
