@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from cards.errors import BadInput
@@ -59,25 +58,23 @@ def slot(name: str) -> str:
     return f"\ufdd0{name}\ufdd1"
 
 
+def has_slot(words: str) -> bool:
+    return "\ufdd0" in words
+
+
 def filled(words: str, fillings: Fillings) -> str:
     if words in fillings:
         return fillings[words]
-    return _SLOT.sub(lambda found: fillings.get(found[0], ""), words)
+    return _SLOT.sub(lambda found: fillings.get(found[0], ""), words) if has_slot(words) else words
 
 
-class Sides(NamedTuple):
-    top: float = 0
-    right: float = 0
-    bottom: float = 0
-    left: float = 0
+class Sides:
+    """A margin or a padding."""
 
-    @property
-    def across(self) -> float:
-        return self.left + self.right
-
-    @property
-    def down(self) -> float:
-        return self.top + self.bottom
+    def __init__(self, top: float = 0, right: float = 0, bottom: float = 0, left: float = 0) -> None:
+        self.top, self.left = top, left
+        self.across, self.down = left + right, top + bottom
+        self.any = any((top, right, bottom, left))
 
 
 class Box:
@@ -94,9 +91,12 @@ class Box:
     optional = False
     # How it holds its children, or its words.
     children: Sequence["Box"] = ()
+    # Those that take up room. In a stack or a strip, an anchored one floats over the others.
+    in_flow: Sequence["Box"] = ()
+    is_transformed = is_on_its_side = False
     align: float | None = None
     valign: float | None = None
-    gap = rotate = bleed = 0.0
+    gap = rotate = bleed = crowding = 0.0
     scale = 1.0
     shared = False
     # A switch, or a group's outline.
@@ -146,17 +146,28 @@ def read(element: Element, size: Size, depth: int = 0) -> Box:
     elif box.tag in SQUARES and box.size is not None:
         box.width = box.height = box.size
     elif box.tag in HOLDERS:
-        if depth > MAX_DEPTH:
-            raise mistake(element, f"elements are nested more than {MAX_DEPTH} deep. Take some out.")
-        if len(element) > MAX_IN_LINE and box.tag in ("stack", "strip"):
-            raise mistake(element, f"<{box.tag}> holds more than {MAX_IN_LINE} elements. Split it up.")
-        if box.rotate % 90 and box.tag != "group":
-            raise wrong(element, "rotate", "Use 90, 180 or 270; a <group> takes any angle.")
-        box.children = [read(child, size, depth + 1) for child in element]
+        _read_children(box, size, depth)
     if len(element) and box.tag not in (*HOLDERS, *TEXTS):
         raise mistake(element, f"<{box.tag}> cannot hold other elements. End it with />.")
-    box.has_slots = "\ufdd0" in box.content or any(child.has_slots for child in box.children)
+    if has_slot(box.content):
+        box.has_slots = True
     return box
+
+
+def _read_children(box: Box, size: Size, depth: int) -> None:
+    element, in_line = box.element, box.tag in ("stack", "strip")
+    if depth > MAX_DEPTH:
+        raise mistake(element, f"elements are nested more than {MAX_DEPTH} deep. Take some out.")
+    if in_line and len(element) > MAX_IN_LINE:
+        raise mistake(element, f"<{box.tag}> holds more than {MAX_IN_LINE} elements. Split it up.")
+    box.children = [read(child, size, depth + 1) for child in element]
+    box.has_slots = any(child.has_slots for child in box.children)
+    box.is_transformed = box.tag == "group" or box.scale != 1 or bool(box.rotate)
+    if box.tag != "group":
+        if box.rotate % 90:
+            raise wrong(element, "rotate", "Use 90, 180 or 270; a <group> takes any angle.")
+        box.is_on_its_side = bool(box.rotate % 180)
+        box.in_flow = [child for child in box.children if not (in_line and child.at)]
 
 
 def _words(text: Element) -> str:
@@ -213,7 +224,7 @@ def _one_of(*words: str) -> Callable[[str], str]:
 
 
 _READERS: dict[str, Callable[[str], object]] = {
-    **dict.fromkeys(("grow", "rotate", "opacity", "squeeze"), read_number),
+    **dict.fromkeys(("grow", "crowding", "rotate", "opacity", "squeeze"), read_number),
     **dict.fromkeys(("scale", "leading"), _positive),
     **dict.fromkeys(("fill", "stroke", "edge", "dark"), read_colour),
     **dict.fromkeys(("optional", "shared", "clip", "solid", "bold", "italic"), read_switch),

@@ -21,7 +21,7 @@ _TYPE = {"size", "smallest", "squeeze", "leading", "font", "bold", "italic", "fi
 _HOLDER = PLACE | PAINT | {"shape", "radius", "clip", "padding", "align", "valign", "rotate", "scale"}
 
 ATTRIBUTES = {
-    "face": {"width", "height", "edge", "bleed"},
+    "face": {"width", "height", "edge", "bleed", "crowding"},
     "stack": _HOLDER | {"gap"},
     "strip": _HOLDER | {"gap"},
     "box": _HOLDER,
@@ -120,7 +120,3 @@ def number(element: Element, name: str, default: float | None = None) -> float:
 
 def flag(element: Element, name: str) -> bool:
     return read_switch(element.get(name, ""))
-
-
-def share(element: Element, name: str, choices: dict[str, float]) -> float:
-    return read_word(element.get(name, ""), choices)

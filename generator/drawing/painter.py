@@ -14,13 +14,16 @@ from generator.drawing.boxes import HOLDERS, TAG_CELL, Box, Fillings, filled
 from generator.drawing.element import mistake, wrong
 from generator.drawing.fonts import Style
 from generator.drawing.forms import Uses, XObject, form, opacity_name
-from generator.drawing.layout import Place, Placed, is_transformed, setting_of
+from generator.drawing.layout import Place, Placed
+from generator.drawing.layout_sizes import setting_of
 from generator.drawing.lettering import Letterer, Setting
 from generator.drawing.outlines import BLACK, WHITE, rgb
 from generator.pictures import Pictures
 from generator.pictures.job import Picture
 
 MAX_SECONDS = 10
+# Fewer bytes of operators than this take less room than a form's entries.
+_WORTH_A_FORM = 160
 _ANYWHERE = (-2000, -2000, 2000, 2000)
 # With fit="auto", a picture fills its place if it then loses no more than this share of itself.
 _MOST_TRIMMED = 0.1
@@ -56,7 +59,10 @@ class Painter:
         self._deadline = time.process_time() + MAX_SECONDS
 
     def prepare(self, placed: Placed) -> Drawing:
-        """Paints all that is the same on each card. Each stretch of that becomes a form, which a PDF stores once."""
+        """Paints all that is the same on each card. Each long stretch of that becomes a form, which a PDF stores once."""
+        if not placed.box.has_slots:
+            # Nothing would share a form of the whole face.
+            return Drawing([placed], {})
         drawing = Drawing([], {})
         self._prepare(placed, drawing)
         self._add(drawing, "")
@@ -104,11 +110,15 @@ class Painter:
             self._border(placed)
 
     def _add(self, drawing: Drawing, piece: str | Placed) -> None:
-        if any(self.operators):
+        operators = "\n".join(self.operators)
+        if len(operators) > _WORTH_A_FORM or self.uses.runs or self.uses.opacities:
             painted = self._as_form()
             drawing.xobjects[painted.name] = painted
             drawing.pieces.append(f"/{painted.name} Do")
-            self.operators, self.uses = [], Uses()
+        elif operators:
+            drawing.xobjects.update(self.uses.xobjects)
+            drawing.pieces.append(operators)
+        self.operators, self.uses = [], Uses()
         drawing.pieces.append(piece)
 
     def _as_form(self) -> XObject:
@@ -257,14 +267,14 @@ def _outline(placed: Placed) -> str:
 def _entry(placed: Placed) -> str:
     """The operators that clip, turn and scale what a box holds. Empty if it does none of these."""
     box, (x, y, width, height) = placed.box, placed.place
-    if not box.clip and not is_transformed(box):
+    if not box.clip and not box.is_transformed:
         return ""
     if box.tag != "group":
         # Its children's top left corner is turned to one of its own.
         quarters = round(box.rotate / 90) % 4
         x, y = x + (width if quarters in (1, 2) else 0), y + (height if quarters in (2, 3) else 0)
     cos, sin = (box.scale * part(math.radians(box.rotate)) for part in (math.cos, math.sin))
-    turning = f"{cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f} {x:.2f} {y:.2f} cm" if is_transformed(box) else ""
+    turning = f"{cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f} {x:.2f} {y:.2f} cm" if box.is_transformed else ""
     if box.tag == "group":
         return f"q {turning} {box.clip} W n" if box.clip else f"q {turning}"
     return f"q {_outline(placed)} W n {turning}" if box.clip else f"q {turning}"

@@ -5,19 +5,23 @@ give the same answers share one layout, and one painting of all but their slots.
 """
 
 import math
+from typing import Literal, cast
 from xml.etree.ElementTree import Element
 
 from cards.model.cards import Shape
-from generator.drawing.boxes import Fillings, filled, read
+from generator.drawing.boxes import Fillings, filled, has_slot, read
 from generator.drawing.element import mistake, number
 from generator.drawing.forms import form
-from generator.drawing.layout import Layout, Place, Placed, Question
+from generator.drawing.layout import Layout, Place
+from generator.drawing.layout_sizes import Question
 from generator.drawing.outlines import WHITE, rgb
 from generator.drawing.painter import Drawing, Materials, Painter
 from generator.faces.face import Face
 
 # A little more than the largest paper.
 LARGEST_SIDE = 1300
+# About the widest that a digit is, in ems.
+_DIGIT = 0.62
 
 
 class Design:
@@ -36,53 +40,67 @@ class Design:
         if self._edge != WHITE:
             ground = f"{0 - bleed:.2f} {0 - bleed:.2f} {width + 2 * bleed:.2f} {height + 2 * bleed:.2f} re"
             self._opening += f" q {rgb(self._edge)} rg {ground} f Q"
-        # By the answers given so far: the next question, or at last the drawing.
-        self._steps: dict[tuple[float, ...], Question | Drawing] = {}
+        # The highest value of `crowded` for which its template has a layout.
+        self.crowding = self._box.crowding
+        # By whether it must fit, and the answers given so far: the next question, or at last what came of them.
+        self._steps: dict[tuple[float, ...], Question | Drawing | Literal[False]] = {}
 
     def face(self, name: str, fillings: Fillings) -> Face:
+        """Raises BadInput, naming the words, if they do not fit."""
+        return cast(Face, self._face(name, fillings, must_fit=False))
+
+    def face_if_it_fits(self, name: str, fillings: Fillings) -> Face | None:
+        return self._face(name, fillings, must_fit=True)
+
+    def _face(self, name: str, fillings: Fillings, must_fit: bool) -> Face | None:
+        answers: tuple[float, ...] = (must_fit,)
+        while isinstance(step := self._steps.get(answers), Question):
+            answers += (answer(step, self._materials, fillings),)
+        drawing = self._lay_out(fillings, must_fit) if step is None else step
+        if not drawing:
+            return None
         painter = Painter(self._materials, fillings)
         painter.operators.append(self._opening)
-        if self._box.has_slots:
-            painter.complete(self._drawing(fillings))
-        else:
-            painter.paint(self._laid_out(fillings, {}))
+        painter.complete(drawing)
         xobject = form("\n".join(painter.operators), self._bounds, painter.uses)
         return Face(name, *self.size, self._edge, xobject, self._shape, self._bleed)
 
-    def _drawing(self, fillings: Fillings) -> Drawing:
-        answers: tuple[float, ...] = ()
-        while isinstance(step := self._steps.get(answers), Question):
-            answers += (answer(step, self._materials, fillings),)
-        if step is None:
-            asked: dict[Question, float] = {}
-            step = Painter(self._materials).prepare(self._laid_out(fillings, asked))
-            answers = ()
-            for question, its_answer in asked.items():
-                self._steps[answers] = question
-                answers += (its_answer,)
-            self._steps[answers] = step
-        return step
-
-    def _laid_out(self, fillings: Fillings, asked: dict[Question, float]) -> Placed:
-        """Notes in `asked` the questions about slots."""
+    def _lay_out(self, fillings: Fillings, must_fit: bool) -> Drawing | Literal[False]:
+        """Notes the questions that it asks about slots, for the next card to answer."""
+        asked: dict[Question, float] = {}
 
         def ask(question: Question) -> float:
             its_answer = answer(question, self._materials, fillings)
-            if filled(question.about, fillings) != question.about:
+            if has_slot(question.about):
                 asked[question] = its_answer
             return its_answer
 
-        return Layout(ask).place(self._box, Place(0, 0, *self.size))
+        layout, face, whole = Layout(ask), self._box, Place(0, 0, *self.size)
+        drawing: Drawing | Literal[False] = False
+        if not must_fit or all(layout.fits(face, child, whole) for child in face.children if child.children):
+            drawing = Painter(self._materials).prepare(layout.place(face, whole))
+        answers: tuple[float, ...] = (must_fit,)
+        for question, its_answer in asked.items():
+            self._steps[answers] = question
+            answers += (its_answer,)
+        self._steps[answers] = drawing
+        return drawing
 
 
 def answer(question: Question, materials: Materials, fillings: Fillings) -> float:
-    """Rounded, so that more cards give the same one."""
+    """Rounded up, so that more cards give the same one."""
     what, about, setting = question
-    about, letterer = filled(about, fillings), materials.letterer
+    content, letterer = filled(about, fillings), materials.letterer
     if setting is None:
-        return round(20 / materials.pictures.picture(about).aspect) / 20
-    if what == "least height" and letterer.longest_word(about, setting) > setting.width + 0.01:
-        return math.inf
-    if what in ("height", "least height"):
-        return letterer.height(about, setting)
-    return math.ceil(letterer.width(about, setting) if what == "width" else letterer.longest_word(about, setting))
+        return round(20 / materials.pictures.picture(content).aspect) / 20
+    if what == "height":
+        # However much one line is squeezed, it keeps its room.
+        height = letterer.height(content, setting)
+        return max(height, setting.size) if height and has_slot(about) else height
+    if what == "least height":
+        too_wide = letterer.longest_word(content, setting) > setting.width + 0.01
+        return math.inf if too_wide else letterer.height(content, setting)
+    if what == "longest word":
+        return math.ceil(letterer.longest_word(content, setting))
+    step = max(_DIGIT * setting.size, 1) if has_slot(about) else 1
+    return step * math.ceil(letterer.width(content, setting) / step)

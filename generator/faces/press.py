@@ -17,7 +17,7 @@ from cards.model.game import Game
 from cards.system.workers import Workers
 from generator.drawing.boxes import Fillings, read
 from generator.drawing.fonts import Fonts, Style
-from generator.drawing.layout import Layout
+from generator.drawing.layout_sizes import Sizes
 from generator.drawing.lettering import Letterer, Setting
 from generator.drawing.painter import Materials
 from generator.faces.design import Design, answer
@@ -27,7 +27,8 @@ from generator.faces.markup import parsed
 from generator.faces.templating import Templates
 from generator.pictures import Pictures
 
-_DESIGNS_KEPT = 200
+_DESIGNS_KEPT = 1000
+_MOST_CROWDED = 9
 _Alike = TypeVar("_Alike", bound=Hashable)
 
 
@@ -100,8 +101,8 @@ class Press:
     def height_of(self, element: Element, page: Size = POKER) -> float:
         """How tall a text, a stack or the like stands at its own `width`. Shares such as 50% are of `page`."""
         box = read(element, page)
-        layout = Layout(lambda question: answer(question, self.materials, {}))
-        return layout.height(box, layout.width(box))
+        sizes = Sizes(lambda question: answer(question, self.materials, {}))
+        return sizes.heights(box, sizes.width(box)).natural
 
     def text_width(self, text: str, size: float) -> float:
         """How wide text is in bold, on one line."""
@@ -119,21 +120,29 @@ class Designs(Generic[_Alike]):
         self._press, self._template = press, template
         self._context = lru_cache(_DESIGNS_KEPT)(context)
         self._read = lru_cache(_DESIGNS_KEPT)(self._design)
-        self._shared: dict[_Alike, Design] = {}
+        self._shared: dict[tuple[_Alike, int], Design] = {}
 
     def face(self, name: str, deck: Deck, alike: _Alike, fillings: Fillings, own: dict[str, object]) -> Face:
         """`own` is what only a game's own templates read."""
-        templates = self._press.templates
         try:
-            if not (design := self._shared.get(alike)):
-                sizes = {"deck": deck, "width": deck.size[0], "height": deck.size[1], "token_rim": token_rim(deck)}
-                context = sizes | self._context(alike) | (own if templates.has_own_cards else {})
-                design = self._read(templates.markup(self._template, context), deck)
-                if not templates.has_own_cards and len(self._shared) < _DESIGNS_KEPT:
-                    self._shared[alike] = design
+            for crowded in range(_MOST_CROWDED):
+                design = self._shared.get((alike, crowded)) or self._run(deck, alike, crowded, own)
+                if crowded >= design.crowding:
+                    break
+                if face := design.face_if_it_fits(name, fillings):
+                    return self._press.keep(face)
             return self._press.keep(design.face(name, fillings))
         except BadInput as error:
             raise BadInput(f"{name}: {error}") from error
+
+    def _run(self, deck: Deck, alike: _Alike, crowded: int, own: dict[str, object]) -> Design:
+        templates = self._press.templates
+        sizes = {"deck": deck, "width": deck.size[0], "height": deck.size[1], "token_rim": token_rim(deck)}
+        context = sizes | self._context(alike) | {"crowded": crowded} | (own if templates.has_own_cards else {})
+        design = self._read(templates.markup(self._template, context), deck)
+        if not templates.has_own_cards and len(self._shared) < _DESIGNS_KEPT:
+            self._shared[alike, crowded] = design
+        return design
 
     def _design(self, markup: str, deck: Deck) -> Design:
         design = Design(parsed(self._template, markup), self._press.materials, deck.shape)

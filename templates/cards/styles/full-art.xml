@@ -3,9 +3,7 @@
 {% set bleed = 9 if slot.art and not low_ink else 0 %}
 {% set heading_fill = colour | mix(look.ink, 0.6) if slot.name else "none" %}
 {% set name_size = "17u" %}
-{% set text_size = "10.5u" %}
 {% set index_shape = "tab" %}
-{% set panel = look.paper %}
 
 {% block ground %}
 {% if slot.art %}

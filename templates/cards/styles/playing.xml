@@ -35,7 +35,7 @@
 {% endset %}
 
 {% set middle %}
-  {% block picture scoped %}
+  {% block picture %}
   {% if slot.art %}
   {{ ornaments.window(slot.art, colour, "10%" if crowded else "30%", 0, 4, slot.missing) }}
   {% elif pips and symbol and not crowded %}
@@ -67,7 +67,7 @@
   {{ top_left }}
   <stack grow="1" gap="2" padding="{{ '0 1' if crowded else '10u 1' }}">
     {{ middle }}
-    <stack grow="{{ crowded }}">{{ lower_part }}</stack>
+    <stack grow="{{ crowded }}">{{ lower_part() }}</stack>
   </stack>
   <stack min-width="{{ side }}" gap="2" align="centre">{{ top_right }}<box grow="1"/>{{ rank_and_suit(180) }}</stack>
 </strip>
@@ -75,7 +75,7 @@
 {# The words of a very full card spread under its upper corner. #}
 <stack margin="1 0">
   <strip gap="2">{{ top_left }}<stack grow="1" gap="2" valign="middle">{{ middle }}</stack><stack>{{ top_right }}</stack></strip>
-  <strip grow="1"><stack grow="1">{{ lower_part }}</stack><stack valign="bottom">{{ rank_and_suit(180) }}</stack></strip>
+  <strip grow="1"><stack grow="1">{{ lower_part() }}</stack><stack valign="bottom">{{ rank_and_suit(180) }}</stack></strip>
 </stack>
 {% endif %}
 {% endblock %}

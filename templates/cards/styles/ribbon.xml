@@ -1,44 +1,45 @@
 {# A name, a picture and words, with an index on the left that shows in a fanned hand. The other styles extend this.
-   It is run once for all the cards that differ only in their slots, so it never reads `card`, `text` or `tag`. #}
+
+   It is run once for all the cards that differ only in their slots, so it never reads `card`, `text` or `tag`.
+   For a card that does not fit, it is run again with `crowded` one higher. At 1 the index is shorter, and the picture
+   and words are smaller; at 2 the columns run on as one paragraph; and at 3 a picture beside the words is a sliver. #}
 {% import "cards/ornaments.xml" as ornaments %}
 {% if stats.any %}{% import "cards/stats.xml" as show %}{% endif %}
 {% if hints %}{% import "cards/goals.xml" as goals %}{% endif %}
 {% set has_words = slot.text or stats.lines or stats.flavour %}
 {% set beside = landscape and style != "full-art" and (has_words or stats.badges or hints) %}
 {% set align = "left" if wordy or stats.lines | length > 2 else "centre" %}
+{% set has_scroll = label and (crowded or label != index.word or style == "banner") %}
 
-<face width="{{ width }}" height="{{ height }}" bleed="{{ bleed | default(0) }}">
+{# The words, the goals that the card serves, its badges and its lower corners. #}
+{% macro lower_part() %}
+  {% block words %}
+  <stack grow="1" padding="{{ '3 5' if has_words else 0 }}" gap="3" valign="middle">
+    {% if slot.text %}
+    {% set size = "9u" if crowded else "9.75u" if hints or stats.lines or wordy else "11u" if slot.art else "13u" %}
+    <prose size="{{ size }}" smallest="{{ 7 if crowded else 8 }}" leading="1.12" align="{{ align }}" valign="middle"
+           min-height="{{ '21u' if hints else 0 }}">{{ slot.text }}</prose>
+    {% endif %}
+    {% if stats.lines or stats.flavour %}{{ show.lines(stats, colour, crowded, "9u" if crowded else "9.75u" if slot.text else "11u", align) }}{% endif %}
+  </stack>
+  {% endblock %}
+  {% if hints %}{{ goals.hints(hints) }}{% endif %}
+  {% set between = stats.badges_between or stats.badges and landscape and crowded >= 2 %}
+  {% if stats.badges and not between %}
+  <box margin="{{ 1 if has_words else 3 }} 3 {{ 0 if stats.has_medals else 3 }}">{{ show.badges(stats, colour, crowded) }}</box>
+  {% endif %}
+  <strip margin="0 2" gap="2" valign="bottom">
+    {% block bottom_left %}{% if stats.has_medals %}{{ show.lower_left(stats) }}{% endif %}{% endblock %}
+    <box grow="1" padding="{{ '3 0 4' if between else 0 }}">{% if between %}{{ show.badges(stats, colour, crowded) }}{% endif %}</box>
+    {% block bottom_right %}{% if stats.has_medals %}{{ show.lower_right(stats) }}{% endif %}{% endblock %}
+  </strip>
+{% endmacro %}
+
+<face width="{{ width }}" height="{{ height }}" bleed="{{ bleed | default(0) }}" crowding="{{ 3 if landscape else 2 }}">
   {% block ground %}{{ ornaments.frame(colour) }}{% endblock %}
 
-  {# The first layout that fits. At 1 a card has a shorter index, a smaller picture and smaller words; at 2 its columns
-     run on as one paragraph; and at 3, the picture beside the words is only a sliver. #}
-  <choice margin="10">
-    {% for crowded in range(4 if landscape else 3 if stats.any or wordy else 2) %}
-
-    {% set between = stats.badges_between or stats.badges and landscape and crowded >= 2 %}
-    {% set lower_part %}
-      {% block words scoped %}
-      <stack grow="1" padding="{{ '3 5' if has_words else 0 }}" gap="3" valign="middle">
-        {% if slot.text %}
-        <prose size="{{ '9u' if crowded else text_size | default('9.75u' if hints or stats.lines or wordy else '11u' if slot.art else '13u') }}"
-               smallest="{{ 7 if crowded else 8 }}" leading="1.12" align="{{ align }}" valign="middle" min-height="{{ '21u' if hints else 0 }}">{{ slot.text }}</prose>
-        {% endif %}
-        {% if stats.lines or stats.flavour %}{{ show.lines(stats, colour, crowded, "9u" if crowded else "9.75u" if slot.text else "11u", align) }}{% endif %}
-      </stack>
-      {% endblock %}
-      {% if hints %}{{ goals.hints(hints) }}{% endif %}
-      {% if stats.badges and not between %}
-      <box margin="{{ 1 if has_words else 3 }} 3 {{ 0 if stats.has_medals else 3 }}">{{ show.badges(stats, colour, crowded) }}</box>
-      {% endif %}
-      <strip margin="0 2" gap="2" valign="bottom">
-        {% block bottom_left %}{% if stats.has_medals %}{{ show.lower_left(stats) }}{% endif %}{% endblock %}
-        <box grow="1">{% if between %}<box margin="3 0 4">{{ show.badges(stats, colour, crowded) }}</box>{% endif %}</box>
-        {% block bottom_right %}{% if stats.has_medals %}{{ show.lower_right(stats) }}{% endif %}{% endblock %}
-      </strip>
-    {% endset %}
-
-    {% block body scoped %}
-    {% set scroll = ornaments.scroll(label, colour, 3 if beside else -7) if label and (crowded or label != index.word or style == "banner") else "" %}
+  <box margin="10">
+    {% block body %}
     <stack>
       <box grow="{{ 1 if beside or not (has_words and slot.art) or style == 'full-art' else 0 }}">
         <stack>
@@ -51,23 +52,26 @@
             {% block top_right %}{% endblock %}
           </strip>
           {% endblock %}
+
           <strip grow="1">
             <stack grow="{{ 1 if not beside or slot.art and not crowded else 0.55 if crowded < 3 else 0 }}" min-width="{{ index.width }}">
-              {% block picture scoped %}
-              {% set radius = 5 if beside or not slot.name or not (has_words or stats.any or hints or scroll) else 0 %}
+              {% block picture %}
+              {% set radius = 5 if beside or not slot.name or not (has_words or stats.any or hints or has_scroll) else 0 %}
               {% set covered = index.width if index.word and not crowded or slot.tag else 0 %}
               {% if slot.art %}
-                {{ ornaments.window(slot.art, colour, "13%" if crowded else "30%", covered, radius, slot.missing) }}
+              {{ ornaments.window(slot.art, colour, "13%" if crowded else "30%", covered, radius, slot.missing) }}
               {% else %}
-                {{ ornaments.emblem(symbol, slot.initial, colour, 0 if crowded else "18%", covered, radius) }}
+              {{ ornaments.emblem(symbol, slot.initial, colour, 0 if crowded else "18%", covered, radius) }}
               {% endif %}
               {% endblock %}
             </stack>
-            {% if beside %}<stack grow="1.3" fill="{{ panel | default('none') }}" radius="5">{{ scroll }}{{ lower_part }}</stack>{% endif %}
+            {% if beside %}
+            <stack grow="1.3">{{ ornaments.scroll(label, colour, 3) if has_scroll }}{{ lower_part() }}</stack>
+            {% endif %}
           </strip>
         </stack>
 
-        {% block index scoped %}
+        {% block index %}
         {% if index.width %}
         <stack at="top-left" margin="-3 0 4 -3" width="{{ index.width }}" min-height="46u" padding="4.5u 0 11u" gap="3u" align="centre"
                shape="{{ index_shape | default('pennant') }}" radius="8" fill="{{ colour }}" stroke="{{ colour | mix(look.ink, 0.55) }}" stroke-width="0.6">
@@ -83,14 +87,16 @@
         {% endif %}
         {% endblock %}
       </box>
+
       {% if not beside %}
-      <stack grow="{{ 1 if has_words and style != 'full-art' else 0 }}" fill="{{ panel | default('none') }}" radius="5">{{ scroll }}{{ lower_part }}</stack>
+      <stack grow="{{ 1 if has_words and style != 'full-art' else 0 }}" fill="{{ look.paper if style == 'full-art' else 'none' }}" radius="5">
+        {{ ornaments.scroll(label, colour) if has_scroll }}
+        {{ lower_part() }}
+      </stack>
       {% endif %}
     </stack>
     {% endblock %}
-
-    {% endfor %}
-  </choice>
+  </box>
 
   {% block over %}{% endblock %}
 </face>

@@ -4,7 +4,7 @@
 {% block body %}
 {% set title = slot.name if has_words else "" %}
 <stack>
-  {% block heading scoped %}
+  {% block heading %}
   {% if title or label or symbol or slot.tag or stats.corner or self.top_right() | trim %}
   <strip fill="{{ colour }}" margin="-1 -1 0" radius="5" padding="3 5 4" gap="4" valign="middle" min-height="24u">
     {% if stats.corner %}<box width="{{ index.width }}">{{ show.corner(stats.corner, colour) }}</box>{% endif %}
@@ -19,7 +19,7 @@
   </strip>
   {% endif %}
   {% endblock %}
-  {{ lower_part }}
+  {{ lower_part() }}
 </stack>
 {% endblock %}
 
