@@ -59,7 +59,7 @@ class Painter:
         self._deadline = time.process_time() + MAX_SECONDS
 
     def prepare(self, placed: Placed) -> Drawing:
-        """Paints all that is the same on each card. Each long stretch of that becomes a form, which a PDF stores once."""
+        """Paints all that is the same on each card. Long stretches become forms, which a PDF stores once."""
         if not placed.box.has_slots:
             # Nothing would share a form of the whole face.
             return Drawing([placed], {})

@@ -2,9 +2,9 @@
 {% extends "cards/styles/ribbon.xml" %}
 
 {% block body %}
-{% set title = slot.name if has_words else "" %}
 <stack>
   {% block heading %}
+  {% set title = slot.name if has_words else "" %}
   {% if title or label or symbol or slot.tag or stats.corner or self.top_right() | trim %}
   <strip fill="{{ colour }}" margin="-1 -1 0" radius="5" padding="3 5 4" gap="4" valign="middle" min-height="24u">
     {% if stats.corner %}<box width="{{ index.width }}">{{ show.corner(stats.corner, colour) }}</box>{% endif %}
