@@ -130,7 +130,10 @@ def _tokens(names: Names, phrase: str) -> list[str]:
     tokens: list[str] = []
     for word in ["x"] if phrase in ("*", "×") else words(phrase):
         glued = re.fullmatch(r"(\d+x?)([^\dx]\D*)|(\D+)(x\d+)", word)
-        tokens += [word] if not glued or names.with_key(word) else [part for part in glued.groups() if part]
+        parts = [part for part in glued.groups() if part] if glued and not names.with_key(word) else [word]
+        # `11s` is a card that is not there, and no count of one called s.
+        lone_letter = len(parts[-1]) == 1 and not names.with_key(parts[-1])
+        tokens += [word] if lone_letter else parts
     return tokens
 
 
@@ -216,7 +219,7 @@ def _unreadable(game: Game, names: Names, tokens: list[str], stuck: int, before:
             )
         )
     # A misspelling may be part of a longer name, on either side: `suger cube`, `paper clp`.
-    spans = [(at, at + 1), (at, at + 2), (at, at + 3), (before, at + 1)]
+    spans = [(at, at + 1), (at, at + 2), (at, at + 3), (before, at + 1), (stuck, at + 2)]
     sides = {" ".join(tokens[first:last]): " ".join(tokens[first:at] + tokens[at + 1 : last]) for first, last in spans}
     typed = max((span for span, rest in sides.items() if not _whole_without(names, span, rest)), key=names.likeness)
     listing = _("`cards list {game}` shows them all.", game=game.id)
