@@ -1,15 +1,22 @@
-"""Gives each kind of card a colour and a symbol, where the game chooses none."""
+"""Gives each kind of card a colour and a symbol, where the game chooses none.
+
+What has been printed keeps its look, so that sorting the list or adding a row does not change other cards.
+"""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, cycle, product, repeat
+from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
-from cards.language.names import plural, words
+from cards.language.names import plural, slug, words
 from cards.loading.settings import Section
 from cards.model.cards import Card, Kind
 from cards.model.game import Game
 from cards.model.goal_cards import named_by_goals
+from cards.system.home import data_folder, replacing
 
 # Neighbours differ in lightness as well as hue, so that a few kinds stay apart in grey too.
 PALETTE = {
@@ -50,9 +57,10 @@ SYMBOLS = {
     "club": ("green", "clover luck trefle kreuz trebol trebole fiori klaveren pau"),
     "spade": ("navy", "pique pik pica picche schoppen"),
 }
+_MOST_TOLD_APART = 2 * len(PALETTE)
 
 
-def kinds_of(declared: Section, cards: Iterable[Card]) -> dict[str, Kind]:
+def kinds_of(declared: Section, cards: Iterable[Card], identity: str = "") -> dict[str, Kind]:
     """The kinds that have cards: in game.toml's order, or else the card list's."""
     used: dict[str, list[Card]] = {}
     for card in cards:
@@ -61,6 +69,13 @@ def kinds_of(declared: Section, cards: Iterable[Card]) -> dict[str, Kind]:
     taken = {card.symbol for members in used.values() for card in members}
     for name, kind in chosen.items():
         taken |= {kind.setdefault(field, _shared(used[name], field)) for field in ("symbol", "colour")}
+    stated = set(taken)
+    printed = {} if all(kind["symbol"] and kind["colour"] for kind in chosen.values()) else _printed_looks(identity)
+    for name, kind in chosen.items():
+        for field, before in printed.get(name, {}).items():
+            if not kind[field] and before not in stated:
+                kind[field] = before
+                taken.add(before)
     for name, kind in chosen.items():
         for symbol in () if kind["symbol"] else _suggested(name):
             if not kind["symbol"] and f":{symbol}" not in taken:
@@ -83,12 +98,17 @@ def kinds_of(declared: Section, cards: Iterable[Card]) -> dict[str, Kind]:
     }
 
 
-def told_apart(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+def told_apart(cards: tuple[Card, ...], identity: str = "") -> tuple[Card, ...]:
     """In a deck with no kinds and only a few names, each name is as good as a kind, and gets a look of its own."""
     names = dict.fromkeys(card.name for card in cards)
-    if len(names) > len(PALETTE) or any(card.kind or card.colour or card.symbol for card in cards):
+    if len(names) > _MOST_TOLD_APART or any(card.kind or card.colour or card.symbol for card in cards):
         return cards
-    looks = kinds_of(Section(), [Card(name, kind=name) for name in names])
+    # A deck that has been printed stays as it was, though it grows or shrinks past the palette.
+    printed = [look for name, look in _printed_looks(identity).items() if name in names]
+    wanted = any(printed) if 2 * len(printed) > len(names) else len(names) <= len(PALETTE)
+    if not wanted:
+        return cards
+    looks = kinds_of(Section(), [Card(name, kind=name) for name in names], identity)
     return tuple(replace(card, colour=looks[card.name].colour, symbol=looks[card.name].symbol) for card in cards)
 
 
@@ -107,14 +127,41 @@ def singled_out(game: Game) -> tuple[Card, ...]:
     colours_taken = {game.colour_of(card) for card in game.cards}
     # When the symbols run out, they come round again in colours of their own.
     coloured = product([colour for colour in PALETTE.values() if colour not in colours_taken], free or [":diamond"])
-    looks = chain((("", symbol) for symbol in free), coloured, repeat(("", "")))
-    given = {card.key: next(looks) for card in plain}
+    printed = _printed_looks(game.identity)
+    holders = {printed.get(card.key, {}).get("symbol", ""): card.key for card in reversed(plain)}
+    kept = {key: symbol for symbol, key in holders.items() if symbol in free}
+    looks = chain((("", symbol) for symbol in free if symbol not in holders), coloured, repeat(("", "")))
+    given = {card.key: ("", kept[card.key]) if card.key in kept else next(looks) for card in plain}
 
     def marked(card: Card) -> Card:
         colour, symbol = given.get(card.key, ("", ""))
         return replace(card, symbol=card.symbol or symbol, colour=card.colour or colour)
 
     return tuple(map(marked, game.cards))
+
+
+def keep_looks(game: Game) -> None:
+    """Call it when a game is printed or exported. Without the record, looks are only given out afresh."""
+    plain = not game.kinds and len(game.named) <= _MOST_TOLD_APART
+    cards = [card for card in game.named.values() if plain or card.symbol]
+    looks = {card.key: {"colour": card.colour, "symbol": card.symbol} for card in cards}
+    looks |= {key: {"colour": kind.colour, "symbol": kind.symbol} for key, kind in game.kinds.items()}
+    with suppress(OSError), replacing(_looks_file(game.identity)) as draft:
+        draft.write_bytes(msgspec.json.encode(looks))
+
+
+def _printed_looks(identity: str) -> dict[str, dict[str, str]]:
+    """The colour and symbol that each kind or card last had on paper, where they are among ours to give."""
+    ours = {"colour": set(PALETTE.values()), "symbol": {f":{symbol}" for symbol in SYMBOLS}}
+    try:
+        looks = msgspec.json.decode(_looks_file(identity).read_bytes(), type=dict[str, dict[str, str]])
+    except (OSError, msgspec.DecodeError):
+        return {}
+    return {key: {f: value for f, value in look.items() if value in ours.get(f, ())} for key, look in looks.items()}
+
+
+def _looks_file(identity: str) -> Path:
+    return data_folder() / "looks" / f"{slug(identity)}.json"
 
 
 def _shared(cards: list[Card], field: str) -> str:

@@ -1,4 +1,7 @@
+import pytest
+
 from cards.loading.identity import keep_identity
+from cards.loading.kinds import keep_looks
 from tests.games import CARDS, game_folder, load, write
 
 
@@ -30,3 +33,20 @@ def test_a_link_in_a_shared_game_is_neither_read_nor_written(tmp_path):
     assert not (tmp_path / "outside").exists()
     write(tmp_path / "outside", "12345678")
     assert load(folder).identity != "12345678"
+
+
+def looks(game):
+    return {card.key: (game.colour_of(card), game.symbol_of(card)) for card in game.cards}
+
+
+@pytest.mark.parametrize(("heading", "row"), [("name", "Card {0}"), ("name,kind", "Card {0},Kind {0}")])
+@pytest.mark.parametrize(("before", "after"), [(3, 4), (13, 15), (15, 12)])
+def test_printed_cards_keep_their_looks_whatever_rows_move(tmp_path, heading, row, before, after):
+    def listed(numbers):
+        return load(write(tmp_path / "cards.csv", "\n".join([heading, *map(row.format, numbers)])))
+
+    first = listed(range(before))
+    keep_looks(first)
+    shared = [f"Card {number}" for number in range(min(before, after))]
+    second = looks(listed(reversed(range(after))))
+    assert [second[key] for key in shared] == [looks(first)[key] for key in shared]
