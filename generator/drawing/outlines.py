@@ -67,7 +67,7 @@ def path(data: str) -> str:
     return " ".join(operators)
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=200)
 def shaped(shape: str, x: float, y: float, width: float, height: float, radius: float = 0) -> str:
     """One of the SHAPES, touching the sides of its box."""
     if shape == "rectangle":

@@ -21,7 +21,8 @@ from generator.drawing.outlines import BLACK, WHITE, rgb
 from generator.pictures import Pictures
 from generator.pictures.job import Picture
 
-MAX_SECONDS = 10
+# For drawing one face.
+MAX_SECONDS, MAX_OUTLINE_BYTES = 10, 20_000_000
 # Fewer bytes of operators than this take less room than a form's entries.
 _WORTH_A_FORM = 160
 _ANYWHERE = (-2000, -2000, 2000, 2000)
@@ -57,6 +58,7 @@ class Painter:
         self.operators: list[str] = []
         self.uses = Uses()
         self._deadline = time.process_time() + MAX_SECONDS
+        self._outline_bytes = 0
 
     def prepare(self, placed: Placed) -> Drawing:
         """Paints all that is the same on each card. Long stretches become forms, which a PDF stores once."""
@@ -153,6 +155,9 @@ class Painter:
         self.operators.append("Q")
 
     def _shape(self, box: Box, outline: str, fill: str, stroke: str) -> None:
+        self._outline_bytes += len(outline)
+        if self._outline_bytes > MAX_OUTLINE_BYTES:
+            raise mistake(box.element, "the face has too many shapes. Simplify it.")
         width, opacity = box.stroke_width, max(box.opacity, 0)
         if self._materials.low_ink:
             if opacity < 1:

@@ -9,7 +9,7 @@
   {% for goal in goals %}
   <stack grow="1" max-height="{{ 100 if loop.length < 3 else 200 }}" padding="0.5 2 0.5 4" gap="1" valign="middle" {{ stripe(loop.index is even) }}>
     <strip gap="2" valign="middle">
-      <text grow="1" size="{{ 8.25 if loop.length > 6 else 10 }}" leading="0.98" bold="yes" valign="middle">{{ goal.name | curly }}</text>
+      <text grow="1" min-width="{{ goal.name.split() | map('text_width', 7.1) | max }}" size="{{ 8.25 if loop.length > 6 else 10 }}" leading="0.98" bold="yes" valign="middle">{{ goal.name | curly }}</text>
       <box width="{{ '44%' if goal.points else '51%' }}" min-width="30%">{{ drawn(goal, 12.5, "right") }}</box>
       {% if goal.points %}<text min-width="14" size="10" bold="yes" align="right">+{{ goal.points }}</text>{% endif %}
     </strip>

@@ -17,11 +17,11 @@
 {% endmacro %}
 
 {% set heading %}
-<strip height="{{ band }}" padding="0 4 1 0.5" gap="4" valign="middle">
+<strip height="{{ band }}" padding="0 4 1 0.5" gap="4" valign="middle" fill="{{ look.colour }}" radius="5">
   {% if tag is not none %}
     {% if large or look.style != "banner" %}{{ ornaments.tag(tag) }}{% else %}<tag id="{{ tag }}" margin="0 0 0 1.5"/>{% endif %}
   {% endif %}
-  <text grow="1" margin="0 0 0 {{ 4 if tag is none else 0 }}" size="{{ 21 if large else 17 }}" squeeze="0.78" leading="1" font="title" align="centre" valign="middle"
+  <text grow="1" margin="1.5 0 0 {{ 4 if tag is none else 0 }}" size="{{ 21 if large else 17 }}" squeeze="0.78" leading="1" font="title" align="centre" valign="middle"
         fill="{{ look.colour | readable }}">{{ goal.name | curly }}</text>
 </strip>
 {% endset %}
