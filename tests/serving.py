@@ -26,7 +26,8 @@ class Answer(NamedTuple):
 
 
 class Served:
-    def __init__(self, *arguments, home=None):
+    def __init__(self, *arguments, home=None, command=(CARDS,)):
+        self.command = command
         self.arguments, self.port = list(map(str, arguments)), 0
         self.environment = os.environ | ({"CARDS_HOME": str(home)} if home else {})
 
@@ -40,7 +41,7 @@ class Served:
 
     def start(self, *more):
         """On any free port, and after a stop on the same one."""
-        command = [CARDS, "serve", "--port", str(self.port), *self.arguments, *more]
+        command = [*self.command, "serve", "--port", str(self.port), *self.arguments, *more]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         self.process = subprocess.Popen(command, env=self.environment, **pipes)
         self.url = self.process.stdout.readline().strip()

@@ -1,15 +1,14 @@
 """The page never records what the player did not mean, or hides what happened. In real Chromium."""
 
-import io
 import signal
 
-from PIL import Image
 from playwright.sync_api import expect
 
 from scorer.ledger import records
 from scorer.referee.steps import Claim, Deal, Finish, Next, Start
 from tests.scorer.web.checks import FULL_HOUSE, photographed, play, sees, three_melds
 from tests.serving import Relay
+from tests.support import ROOT
 
 # Taps each button that comes to say this, in the instant that it does: no player could have read it yet.
 TAP_AT_ONCE = """text => {
@@ -136,9 +135,8 @@ def test_a_photo_that_cannot_be_read_or_sent_says_so(phones, ledger, borrowers):
     sees(phone, "could not read", "#notice")
     expect(page.locator("#waiting")).to_be_empty()
     page.reload()
-    Image.open(io.BytesIO(photo)).save(png := io.BytesIO(), "PNG", compress_level=1)
-    phone.photo(png.getvalue(), "png")
-    sees(phone, "Read 1 card.")
+    phone.photo((ROOT / "tests/scorer/photo/ma-and-pa.heic").read_bytes(), "heic")
+    sees(phone, "Read 2 cards.")
 
 
 def test_a_hanging_server_is_reported_and_no_tap_is_lost(phones, server, ledger, borrowers):
