@@ -116,8 +116,13 @@ class Relay:
 class Phone:
     """One player's browser, driven by touch."""
 
-    def __init__(self, browser, url, **screen):
+    def __init__(self, browser, url, pictures=True, **screen):
         self.page = phone(browser, **screen).new_page()
+        if not pictures:
+            # Drawing them is most of the browser's work.
+            devtools = self.page.context.new_cdp_session(self.page)
+            devtools.send("Network.enable")
+            devtools.send("Network.setBlockedURLs", {"urls": [f"*/look/*/{digit}*" for digit in range(10)]})
         self.taps, self.errors, self.fetched = 0, [], []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", self._logged)

@@ -25,14 +25,25 @@ function meaning(button) {
 }
 
 const holds = new Map();
-function hold(element, ms) {
-  clearTimeout(holds.get(element));
-  element.classList.add("held");
+function hold(button) {
+  clearTimeout(holds.get(button));
+  button.classList.add("held");
   const release = () => {
-    holds.delete(element);
-    element.classList.remove("held");
+    holds.delete(button);
+    button.classList.remove("held");
   };
-  holds.set(element, setTimeout(release, ms));
+  holds.set(button, setTimeout(release, REACTION_MS));
+}
+
+// The second half of a double tap lands on this, and not on whatever the first half brought to that spot.
+let lastTap = null;
+document.addEventListener("pointerdown", (event) => (lastTap = event), true);
+function coverLastTap() {
+  if (!lastTap) return;
+  const cover = document.body.appendChild(document.createElement("div"));
+  cover.className = "tap-cover";
+  Object.assign(cover.style, { left: `${lastTap.clientX}px`, top: `${lastTap.clientY}px` });
+  setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
 }
 
 async function addStyles(fetched) {
@@ -72,10 +83,10 @@ export async function show({ fetched, url, trouble }, tap = null) {
   announce(fresh);
   if (elsewhere) replace(fresh, address);
   else morph(page(), fresh);
-  for (const element of holds.keys()) element.classList.add("held");
-  if (elsewhere || tap?.post) hold(document.body, DOUBLE_TAP_MS);
+  for (const button of holds.keys()) button.classList.add("held");
+  if (elsewhere || tap?.post) coverLastTap();
   for (const button of unforeseen ? recordingButtons() : []) {
-    if (!before.includes(meaning(button))) hold(button, REACTION_MS);
+    if (!before.includes(meaning(button))) hold(button);
   }
   shown = address;
   document.title = fetched.title;

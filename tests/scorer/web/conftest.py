@@ -29,7 +29,8 @@ def phones(browser, server):  # noqa: F811
     made = []
 
     def take(url=None, **screen):
-        made.append((Phone(browser, url or server.url, **{"width": 375, "height": 553} | screen), url or server.url))
+        url = url or server.url
+        made.append((Phone(browser, url, **{"width": 375, "height": 553, "pictures": False} | screen), url))
         return made[-1][0]
 
     yield take

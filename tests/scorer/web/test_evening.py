@@ -75,7 +75,7 @@ def test_a_match_of_borrowers_on_two_phones_and_a_terminal(phones, server, ledge
 
 def test_a_match_of_harvest_with_photos(phones, ledger, harvest, borrowers):
     play(ledger, game=borrowers)
-    ann, tablet = phones(), phones(width=1024, height=768)
+    ann, tablet = phones(), phones(width=1024, height=768, pictures=True)
     ann.link("History")
     ann.link("New match")
     ann.button("Halfling Harvest")
@@ -87,6 +87,7 @@ def test_a_match_of_harvest_with_photos(phones, ledger, harvest, borrowers):
     tablet.button("Trolls")
     sees(tablet, "Ben", ".roles")
     sound(tablet)
+    tablet.page.wait_for_function("() => [...document.images].every(picture => picture.naturalWidth)")
     tablet.button("Slippery Gumbo")
     sees(ann, "Slippery Gumbo")
 

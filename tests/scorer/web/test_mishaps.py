@@ -256,3 +256,23 @@ def test_the_start_screen_seats_just_those_who_were_meant(phones, ledger, borrow
     phone.button("Halfling Harvest")
     sees(phone, "seats at most 4 players", ".dock")
     expect(phone.page.get_by_role("button", name="Start the match")).to_be_disabled()
+
+
+def test_the_second_half_of_a_double_tap_does_not_answer_the_question(phones, ledger, borrowers):
+    play(ledger, Claim("Ann", "Monty Haul"), game=borrowers)
+    phone = phones()
+    phone.link("Round 1")
+    finish = phone.page.get_by_role("button", name="Finish the match")
+    finish.evaluate(
+        """button => {
+            const {x, y} = button.getBoundingClientRect();
+            const tapAgain = () => { window.tapped = document.elementFromPoint(x + 80, y + 25).tagName };
+            new MutationObserver((_, watch) => document.getElementById("question") && (watch.disconnect(), tapAgain()))
+                .observe(document.body, {childList: true});
+        }"""
+    )
+    phone.tap(finish)
+    sees(phone, "Finish match", "#question")
+    assert phone.page.evaluate("() => window.tapped") == "DIV"
+    finish.tap()
+    sees(phone, "no champion")

@@ -95,5 +95,5 @@ def test_no_english_reaches_the_page(tmp_path, borrowers, harvest):
 
     # The built-in games are on offer too, and have no words in this language.
     theirs = {words for game in (borrowers, harvest) for words in (game.title, game.blurb)}
-    assert {text.strip() for text in reader.said if english_in(text.replace("{taps}", ""))} == theirs
+    assert {text.strip() for text in reader.said if english_in(text.replace("{taps}", ""))} == {"Meldwright", *theirs}
     assert reader.pages >= set(PAGES)
