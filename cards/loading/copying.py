@@ -15,6 +15,8 @@ from cards.loading.mistakes import Findings
 from cards.loading.pictures import PictureFinder
 from cards.loading.reading import Reading
 from cards.loading.settings import Section
+from cards.model.cards import POKER
+from cards.model.lengths import in_mm
 
 
 def tables_for(path: Path, reading: Reading) -> dict[str, dict[str, object]]:
@@ -26,7 +28,9 @@ def tables_for(path: Path, reading: Reading) -> dict[str, dict[str, object]]:
     for key, listed in read.lists.items():
         grid = listed.columns.grid
         table = {"sheet": grid.sheet if grid.place != path.name else ""} | _columns(listed, reading, pictures)
-        look = {"size": reading.size, "shape": reading.shape, "style": reading.style}
+        # The folder's [look] would overrule a style or a size that the list itself suggests.
+        own_size = in_mm(*read.decks[key].size) if read.decks[key].size != POKER else ""
+        look = {"size": reading.size or own_size, "shape": reading.shape, "style": reading.style or listed.style}
         if key or any(look.values()):
             tables[f"decks.{json.dumps(key or 'Cards', ensure_ascii=False)}"] = table | look
         else:

@@ -105,7 +105,7 @@ class Columns:
 
 def spaced(heading: str) -> str:
     """A heading that was written for a script, such as `move_speed` or `MoveSpeed`, with its words apart."""
-    return re.sub(r"_+|(?<=[a-z])(?=[A-Z]\w|\d+$)", " ", heading).strip()
+    return re.sub(r"_+|(?<=[a-z])(?=[A-Z]\w)|(?<=[a-z]{3})(?=\d+$)", " ", heading).strip()
 
 
 def find_columns(grid: Grid, choices: Choices, language: str, *, bare: bool) -> Columns | None:

@@ -162,7 +162,7 @@ def test_a_copy_in_a_folder_reads_as_the_bare_list_does(tmp_path):
         f"[{name}]\n" + "".join(f"{k} = {json.dumps(v)}\n" for k, v in table.items()) for name, table in tables.items()
     ]
     bare = load(path, "name=Navn", **reading)
-    write(tmp_path / "game.toml", "".join(lines))
+    write(tmp_path / "game.toml", "".join(lines) + '[look]\nstyle = "ribbon"')
     assert (load(tmp_path).cards, load(tmp_path).decks) == (bare.cards, bare.decks)
 
 
