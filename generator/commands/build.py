@@ -122,7 +122,7 @@ def build(
     loaded = games_to_print(games or built_in_games(), reading, lang, to_win)
     with stopping_tidily(), Workers() as workers, progress() as report:
         artwork = Artwork(workers, font or ())
-        artwork.begin_early(loaded, low_ink=False)
+        artwork.begin_early(loaded)
         # Imported while the workers convert the pictures.
         from generator.kit.assembly import build_kits
         from generator.kit.summary import show_json, show_kits

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from cards.errors import BadInput
 from cards.loading.games import load_game
 from cards.loading.identity import keep_identity
+from cards.loading.kinds import keep_looks
 from cards.loading.reading import Reading
 from cards.loading.rules import with_to_win
 from cards.model.game import Game
@@ -15,15 +16,16 @@ from cards.model.game import Game
 def games_to_print(
     names: Sequence[str], reading: Reading, lang: str, to_win: int | None, *, check_rules: bool = True
 ) -> list[Game]:
-    games = _distinct([load_game(name, reading, check_rules=check_rules) for name in names])
+    games = loaded = _distinct([load_game(name, reading, check_rules=check_rules) for name in names])
     if to_win:
         games = _with_house_rule(games, to_win)
     if lang:
         from cards.loading.translations import in_language
 
         games = [in_language(game, lang) for game in games]
-    for game in games:
+    for game in loaded:
         keep_identity(game)
+        keep_looks(game)
     return games
 
 

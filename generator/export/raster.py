@@ -7,7 +7,7 @@ from PIL.Image import Image
 
 from cards.model.cards import Size
 from cards.model.lengths import INCH
-from generator.drawing.outlines import rectangle, rgb
+from generator.drawing.outlines import WHITE, rectangle, rgb
 from generator.drawing.pdf import Pdf
 from generator.export.pixels import pages_of
 from generator.faces.face import Face
@@ -70,7 +70,7 @@ def _draw(pdf: Pdf, plate: Plate, face: Face) -> None:
     own, wanted = plate.turned, plate.stretch_to or plate.turned
     across, up = (plate.dpi / INCH * wanted[axis] / own[axis] for axis in (0, 1))
     outline = contour(face.shape, (face.width, face.height))
-    if not plate.cut_out:
+    if not plate.cut_out and face.edge != WHITE:
         pdf.canvas.addLiteral(f"q {rgb(face.edge)} rg {rectangle(-width / 2, -height / 2, width, height)} f Q")
     if 0 < face.bleed < plate.bleed:
         # A picture's own bleed may fall a little short. A larger copy underneath carries it on to the edge.

@@ -26,13 +26,15 @@ class Artwork:
         return self._pictures[game.id, low_ink]
 
     def begin(self, game: Game, *, low_ink: bool) -> None:
-        begin_subjects(self.of(game, low_ink=low_ink), game, [*game.cards, *game.goals.values()])
+        pictures = self.of(game, low_ink=low_ink)
+        begin_subjects(pictures, game, [*game.cards, *game.goals.values()])
+        pictures.begin([game.look.lid])
 
-    def begin_early(self, games: Iterable[Game], *, low_ink: bool) -> None:
-        """Workers that will draw a large deck are better forked later, with all that they need imported."""
-        for game in games:
-            if len(game.cards) < MANY_ROWS:
-                self.begin(game, low_ink=low_ink)
+    def begin_early(self, games: Sequence[Game]) -> None:
+        """Workers that will draw cards or documents too are better forked later, with all that imported."""
+        if not any(game.is_folder or len(game.cards) >= MANY_ROWS for game in games):
+            for game in games:
+                self.begin(game, low_ink=False)
 
 
 def begin_subjects(pictures: Pictures, game: Game, subjects: Iterable[object]) -> None:

@@ -47,6 +47,8 @@ def build_kits(games: Sequence[Game], order: BuildOrder, artwork: Artwork, repor
             with speaking(game.language):
                 makers.append(KitMaker(game, order, artwork))
         wanted = _wanted(makers, order)
+        for maker, _places in wanted:
+            maker.begin()
         kits = []
         for number, (maker, only) in enumerate(wanted):
             with speaking(maker.game.language):

@@ -62,6 +62,11 @@ def box_file(press: Press, copies: Sequence[Copy], paper: Paper, printing: Print
     return KitFile(printing.file_name("box", on_card=True), content, paper, holds, 2 * box.copies, on_card=True)
 
 
+def documents_and_box(press: Press, copies: Sequence[Copy], paper: Paper, printing: Printing) -> list[KitFile]:
+    files = [*document_files(press, paper, printing), box_file(press, copies, paper, printing)]
+    return [file for file in files if file]
+
+
 def _holdings(game: Game, pieces: Sequence[Piece]) -> str:
     """'70 cards', or '10 melds, 8 aids'."""
     counts: Counter[tuple[str, str]] = Counter()

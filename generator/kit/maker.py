@@ -1,6 +1,6 @@
 """Draws one game in whatever inks a build needs, and knows which revision of it this is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 
@@ -13,16 +13,16 @@ from cards.system.progress import Report, unreported
 from generator.faces.press import Press
 from generator.kit.artwork import Artwork
 from generator.kit.contents import Marks, contents
-from generator.kit.files import KitFile, box_file, document_files, sheets_file
+from generator.kit.files import KitFile, documents_and_box, sheets_file
 from generator.kit.order import BuildOrder, Printing
 from generator.kit.pieces import Piece, begin_pictures, by_stem, gathered
 from generator.kit.revisions import PrintedCopy, Revision, printed_copy, revised, settled_tags
-from generator.kit.sharing import begin_drawing
+from generator.kit.sharing import begin_documents, begin_drawing
 from generator.sheets.paper import Paper
 
 
 class KitMaker:
-    """Use it while speaking the game's language, and call `revise` before asking for pieces or files."""
+    """Use it while speaking the game's language. Call `begin` and `revise` before asking for pieces or files."""
 
     def __init__(self, game: Game, order: BuildOrder, artwork: Artwork) -> None:
         self.game = game
@@ -31,6 +31,7 @@ class KitMaker:
         # By ink.
         self._drawn: dict[bool, dict[Marks, Piece]] = {False: {}, True: {}}
         self._extras: dict[tuple[Paper, Printing], list[KitFile]] = {}
+        self._awaited: Callable[[], list[list[KitFile]]] | None = None
         self._last = self.revision = Revision(0, [])
         self._plain: list[PrintedCopy] = []
         self.copies = contents(self.press(order.printing))
@@ -42,11 +43,19 @@ class KitMaker:
             self._presses[key] = Press(self.game, low_ink=low_ink, tags=tags, fonts=fonts, pictures=pictures)
         return self._presses[key]
 
+    def begin(self) -> None:
+        """Gives the workers their share. A bare list's documents are too slight to be worth sending."""
+        order, artwork = self._order, self._artwork
+        artwork.begin(self.game, low_ink=False)
+        if order.is_full:
+            artwork.begin(self.game, low_ink=order.printing.low_ink)
+            if self.game.is_folder and artwork.workers.count > 1:
+                self._awaited = begin_documents(self.press(order.printing), artwork.fonts, order.papers, order.printing)
+
     def revise(self, last: Revision, report: Report) -> Revision:
         """Draws every copy, to see how it compares with the last revision."""
         asked, places = self._order.printing, range(len(self.copies))
         plain, unmarked = Printing(tags=asked.tags), [Marks(place) for place in places]
-        self._artwork.begin(self.game, low_ink=False)
         drawing = begin_drawing(self.press(plain), self._artwork.fonts, self.copies, unmarked)
         self._use_the_wait()
         pieces = self._keep(plain, unmarked, drawing, report)
@@ -78,17 +87,20 @@ class KitMaker:
 
     def _use_the_wait(self) -> None:
         """While the workers convert pictures or draw cards. A mistake is told later, after any in the cards."""
-        if self._order.is_full:
-            self._artwork.begin(self.game, low_ink=self._order.printing.low_ink)
+        if self._order.is_full and not self._awaited:
             with suppress(BadInput):
                 for paper in self._order.papers:
                     self._documents_and_box(paper, self._order.printing)
 
     def _documents_and_box(self, paper: Paper, printing: Printing) -> list[KitFile]:
+        if awaited := self._awaited:
+            self._awaited = None
+            # Where a worker fails, they are made again here, which names the cause more exactly.
+            with suppress(BadInput):
+                for each, files in zip(self._order.papers, awaited(), strict=True):
+                    self._extras[each, self._order.printing] = files
         if (paper, printing) not in self._extras:
-            press = self.press(printing)
-            files = [*document_files(press, paper, printing), box_file(press, self.copies, paper, printing)]
-            self._extras[paper, printing] = [file for file in files if file]
+            self._extras[paper, printing] = documents_and_box(self.press(printing), self.copies, paper, printing)
         return self._extras[paper, printing]
 
     @cached_property

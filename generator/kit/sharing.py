@@ -1,4 +1,4 @@
-"""Draws a large deck on every core. Each worker has a press of its own, and sends its faces back."""
+"""The parts of a build that workers take on, each with a press of its own: documents, boxes and large decks."""
 
 import io
 import pickle
@@ -18,13 +18,29 @@ from generator.faces.face import Face
 from generator.faces.press import Press
 from generator.kit.artwork import MANY_ROWS
 from generator.kit.contents import Copy, Marks, contents
+from generator.kit.files import KitFile, documents_and_box
+from generator.kit.order import Printing
 from generator.kit.pieces import Piece, draw_piece, each_drawn
+from generator.sheets.paper import Paper
 
 _BATCH = 250
-# Drawing takes a fraction of this. It bounds a picture that only a template names, which a worker converts itself.
-_ALLOWANCE = Allowance(seconds=60, megabytes=1500)
+# A task takes a fraction of this. It bounds any picture that is not yet in the cache, which a worker converts itself.
+_ALLOWANCE = Allowance(seconds=30, megabytes=1500)
 
 _Sides = tuple[Face, Face | None] | BadInput
+
+
+def begin_documents(
+    press: Press, fonts: Sequence[str], papers: Sequence[Paper], printing: Printing
+) -> Callable[[], list[list[KitFile]]]:
+    """Gives a call that waits for each paper's documents and box."""
+    return press.workers.begin(partial(_documents, press.game, fonts, printing), papers, _ALLOWANCE)
+
+
+def _documents(game: Game, fonts: Sequence[str], printing: Printing, papers: Sequence[Paper]) -> list[list[KitFile]]:
+    with speaking(game.language):
+        press = Press(game, low_ink=printing.low_ink, tags=printing.tags, fonts=fonts, keep_tags=False)
+        return [documents_and_box(press, contents(press), paper, printing) for paper in papers]
 
 
 def begin_drawing(
