@@ -118,19 +118,19 @@ def _load(path: Path, reading: Reading, findings: Findings) -> Game:
     if is_list and (path.parent / toml_file.NAME).exists():
         findings.notes.append(f"Read {path.name} alone. For the {toml_file.NAME} beside it, name their folder instead.")
     cards = tuple(card for card in listed.rows if card.count)
-    name = _name_of(path)
+    name, identity = _name_of(path), identity_of(path, settings)
     game = Game(
         id=name,
         title=settings.get("title") or title_from(name),
         folder=pictures.folder,
-        kinds=kinds_of(settings.section("kinds"), cards),
-        cards=cards if "colour" in look else _told_apart(cards, decks),
+        kinds=kinds_of(settings.section("kinds"), cards, identity),
+        cards=cards if "colour" in look else _told_apart(cards, decks, identity),
         look=_look(look, next(iter(decks.values()))),
         blurb=settings.get("blurb", ""),
         credit=settings.get("credit", ""),
         notice=settings.get("notice", ""),
         is_folder=is_folder,
-        identity=identity_of(path, settings),
+        identity=identity,
         language=settings.get("language", "en"),
         decks=decks,
         art_folders=art_folders,
@@ -152,9 +152,9 @@ def _with_pictures(game: Game, settings: Section, pictures: PictureFinder, findi
     return replace(game, bleeds=bleeds_of(game))
 
 
-def _told_apart(cards: tuple[Card, ...], decks: dict[str, Deck]) -> tuple[Card, ...]:
+def _told_apart(cards: tuple[Card, ...], decks: dict[str, Deck], identity: str) -> tuple[Card, ...]:
     """A card with no name gets no symbol: a moon on a coin would pass for a currency."""
-    pairs = zip(cards, told_apart(cards), strict=True)
+    pairs = zip(cards, told_apart(cards, identity), strict=True)
     return tuple(given if decks[card.deck].titled else replace(card, colour=given.colour) for card, given in pairs)
 
 

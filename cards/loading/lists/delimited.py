@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -87,7 +88,7 @@ def _fit(text: str, separator: str, choices: Choices) -> tuple[int, int]:
 
 def _decode(path: Path, encoding: str) -> tuple[str, tuple[str, ...]]:
     data = read_bytes(path, MAX_BYTES)
-    if not (taken := encoding or _detect(data)):
+    if not (taken := encoding or _encoding_of(data)):
         raise BadInput(
             f"{path.name} is not plain text: it has control codes, or is another sort of file. To mend that, {_CURE}"
         )
@@ -111,6 +112,18 @@ def _decode(path: Path, encoding: str) -> tuple[str, tuple[str, ...]]:
     return text, (
         f"{path.name} is not Unicode, and was read as {taken}: {quoted(sample[0])}. If that is wrong, {_CURE}",
     )
+
+
+def _encoding_of(data: bytes) -> str | None:
+    """Remembered, since starting the detector takes several times as long as loading a game."""
+    from cards.system import cache
+
+    key = f"encoding-{len(data)}-{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
+    if known := cache.fetch(key):
+        return known.decode()
+    if detected := _detect(data):
+        cache.keep(key, detected.encode())
+    return detected
 
 
 def _detect(data: bytes) -> str | None:
