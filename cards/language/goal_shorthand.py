@@ -7,7 +7,7 @@ from cards.language.names import normalised
 from cards.model.cards import Card
 from cards.model.game import Game
 from cards.model.goal_cards import compared_columns
-from cards.model.patterns import NAMESAKE, cell_of
+from cards.model.patterns import NAMESAKE, cell_of, comparable
 
 _SUIT_SIGNS = {":heart": "♥", ":diamond": "♦", ":club": "♣", ":spade": "♠"}
 
@@ -35,7 +35,7 @@ def _short_names(game: Game, card: Card, columns: list[str]) -> Iterator[str]:
     else:
         ranks, suits = ranks + cells[:1], cells[1:]
         signs = [suit[0] for suit in suits]
-    for rank in ranks:
+    for rank in map(comparable, ranks):
         for suit in suits:
             # Translators: how players say a playing card, as in "7 of Hearts". It is only read, never shown.
             yield _("{rank} of {suit}", rank=rank, suit=suit)
