@@ -151,7 +151,8 @@ class Fronts:
             "index": Index(round(max(widths), 2), word),
             "stats": stats,
             "wordy": alike.wordy,
-            "rank": alike.rank,
+            "rank": _short_rank(alike.rank),
+            "rank_in_full": alike.rank,
             "serves": serves,
             "hints": serves if len(serves) <= MOST_HINTS else [],
         }
@@ -167,8 +168,7 @@ class Fronts:
 
     def _rank(self, card: Card, name: str) -> str:
         corner = (each.heading for each in self._game.deck_of(card).attributes if each.position == "corner")
-        rank = card.column(next(corner, "")) or name.partition(" ")[0]
-        return rank if len(rank) <= 3 and not rank.isalpha() else capitals(rank[:1])
+        return card.column(next(corner, "")) or name.partition(" ")[0]
 
     @cached_property
     def _colour_names(self) -> dict[tuple[str, str], str]:
@@ -185,8 +185,14 @@ class Fronts:
         return names
 
 
+def _short_rank(rank: str) -> str:
+    """'Q' for 'Queen', but '10' and 'XII' as they are."""
+    is_word = rank.isalpha() and not rank.isupper()
+    return capitals(rank[:1]) if is_word or len(rank) > 4 else rank
+
+
 def _says_only(name: str, rank: str, suit: str) -> bool:
-    """Whether a playing card's name, such as '7 of Hearts', adds nothing to its corners."""
+    """Whether a playing card's name, such as '7 of Hearts', adds nothing to its rank and suit."""
     if not rank or not name:
         return False
     first, *others = name.casefold().split()

@@ -58,7 +58,9 @@
   </stack>
   {% endif %}
   {% endblock %}
-  {% if slot.name %}<text size="11u" squeeze="0.7" leading="1" font="title" align="centre" fill="{{ dark }}">{{ slot.name }}</text>{% endif %}
+  {% for title in (slot.name, rank_in_full if rank_in_full != rank and (stats.corner or not slot.name) else "") if title %}
+  <text size="11u" squeeze="0.7" leading="1" font="title" align="centre" fill="{{ dark }}">{{ title }}</text>
+  {% endfor %}
   {% if label != kind or not symbol %}<text size="8u" bold="yes" align="centre" fill="{{ dark }}">{{ label | capitals }}</text>{% endif %}
 {% endset %}
 

@@ -95,6 +95,13 @@ def test_a_playing_card_has_its_rank_in_two_corners_and_its_pips(tmp_path):
     assert ink[1] / ink[0] == pytest.approx(7 / 3, rel=0.05)
 
 
+def test_ranks_with_one_initial_are_told_apart(tmp_path):
+    said = [
+        text_of(page) for page in printed(tmp_path, "Rank,Suit\nKing,Cups\nKnight,Cups\nXII,Cups\n", style="playing")
+    ]
+    assert "King" in said[0] and "Knight" in said[1] and said[2].count("XII") == 3
+
+
 def test_full_art_runs_into_the_bleed(tmp_path):
     (face,) = drawn(tmp_path, "name,art\nMoth,a.svg\n", {"a.svg": svg()}, style="full-art")
     image = pixels(pages(pdf_of([face]))[0])
