@@ -46,7 +46,7 @@
           {% block heading %}
           <strip height="{{ '29u' if slot.name else 0 }}" padding="0 3 0 {{ index.width + 1 if index.width else 3 }}" gap="3" valign="middle"
                  fill="{{ heading_fill | default('none') }}" radius="5">
-            <text grow="1" margin="{{ '1 0 0' if slot.name else 0 }}" size="{{ name_size | default('20u') }}" squeeze="0.72" leading="1" font="title" align="centre" valign="middle"
+            <text grow="1" margin="{{ '0.5 0 1.5' if slot.name else 0 }}" size="{{ name_size | default('20u') }}" squeeze="0.72" leading="1" font="title" align="centre" valign="middle"
                   fill="{{ (heading_fill | readable) if heading_fill is defined else look.ink }}">{{ slot.name }}</text>
             {% if kind_badge %}<badge of="{{ kind_badge }}" size="18u"/>{% endif %}
             {% block top_right %}{% endblock %}
