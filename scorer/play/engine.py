@@ -55,16 +55,8 @@ class Engine:
         self.game = game
         self._parts = _RULE_SETS[game.rules.play or "general"]
         self.rules = self._parts.rules(game)
-        if len(self.out_of_reach()) == len(game.goals):
-            raise BadInput(
-                f"No {game.rules.goal_word} in {game.title} can be made from the cards that can be played. "
-                'Give the kinds that it needs action = "lay" or "must-lay" in game.toml.'
-            )
-
-    def out_of_reach(self) -> list[str]:
-        """Goals that all the cards together would not make, as when one needs a card that cannot be laid down."""
-        fits = self.rules.fits
-        return [goal for goal, short in fits.shorts(fits.key(self.rules.usable())).items() if short]
+        if len(self.rules.out_of_reach()) == len(game.goals):
+            raise BadInput(f"No {game.rules.goal_word} in {game.title} can be made. {self.rules.TO_BRING_IN_REACH}")
 
     def seats(self, asked: int | None, usual: int) -> int:
         """The number of players: the one asked for, if the game allows it, or else the nearest to the usual."""

@@ -27,7 +27,7 @@ def findings(figures: Figures) -> list[Finding]:
     """Worst first."""
     found = [*_endings(figures)]
     if out_of_reach := figures.out_of_reach:
-        found.append(Finding("unfair", f"Nobody can make {together(out_of_reach)} from the cards that can be played."))
+        found.append(Finding("unfair", f"Nobody can make {together(out_of_reach)} by these rules."))
     if figures.length:
         found += _seats(figures)
         found += _dealt_goals(figures) if figures.game.rules.dealt else _open_goals(figures)
@@ -43,6 +43,10 @@ def _endings(figures: Figures) -> Iterator[Finding]:
             f"{unfinished.count:,.0f} of {unfinished.of:,} games ({percent(unfinished.value)}) had not ended after "
             f"{figures.plan.turn_limit:,} turns. They are left out of every other figure.",
         )
+        if figures.game.play.draw == "fill" and figures.game.play.limit(rules.hand) >= rules.hand:
+            yield Finding(
+                "unfair", "A full hand need not discard, and so draws nothing. Lower hand_limit under [play]."
+            )
     target = f"{rules.points_to_win} points" if rules.points_to_win else rules.to_win
     if tied.interval()[0] > _TOO_MANY_TIES:
         yield Finding(

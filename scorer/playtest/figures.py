@@ -116,7 +116,7 @@ def figures_of(engine: Engine, plan: Plan, tally: Tally) -> Figures:
         plan,
         rules_in_words(engine),
         ignored_text(engine),
-        engine.out_of_reach(),
+        engine.rules.out_of_reach(),
         tally.lengths,
         _length(tally.lengths) if finished else None,
         [Share(_wins(tally.seat_wins, seat, plan), finished) for seat in range(plan.players)],

@@ -20,7 +20,7 @@ def rules_in_words(engine: Engine) -> list[str]:
     return [
         f"The deck has {len(engine.rules.deck):,} cards, and each player is dealt {rules.hand}. {goals}",
         wording.aim(),
-        f"On your turn: {' '.join(wording.steps())}",
+        *(f"Step {number} of a turn: {step}" for number, step in enumerate(wording.steps(), 1)),
         *wording.card_rules(),
         *wilds,
         "When the deck runs out, the discard pile is shuffled to make a new one.",

@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 import time
 
-from tests.support import CARDS
+from tests.support import CARDS, ROOT
 
 
 def playtest(game: str, games: int) -> tuple[float, float, float]:
@@ -25,12 +25,14 @@ def playtest(game: str, games: int) -> tuple[float, float, float]:
 
 def run() -> list[tuple[str, str, str]]:
     usual, long, harvest = playtest("borrowers", 10_000), playtest("borrowers", 50_000), playtest("harvest", 10_000)
+    rummy = playtest(str(ROOT / "templates" / "new" / "rummy"), 2_000)
     speed = "{:,.0f} games a second ({:.2f} ms of CPU each)".format
     return [
-        ("Playtest 10,000 four-player Borrowers games", speed(*usual), "1,000 a second"),
-        ("Playtest 50,000 four-player Borrowers games", speed(*long), "1,000 a second"),
+        ("Playtest 10,000 four-player Borrowers games", speed(*usual), "1,500 a second"),
+        ("Playtest 50,000 four-player Borrowers games", speed(*long), "1,500 a second"),
         ("Largest process at 10,000 and at 50,000 games", f"{usual[2]:.0f} MB and {long[2]:.0f} MB", "constant"),
-        ("Playtest 10,000 four-player Harvest games", speed(*harvest), ""),
+        ("Playtest 10,000 four-player Harvest games", speed(*harvest), "1,500 a second"),
+        ("Playtest 2,000 four-player games of the rummy starter", speed(*rummy), ""),
     ]
 
 

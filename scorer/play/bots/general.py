@@ -42,11 +42,13 @@ class Valuation:
             card: sum(_WORTH[word] * amount for word, amount in effects) for card, effects in rules.effects.items()
         }
         # These actions are worth playing only at times.
-        self.redraws, self.costly, self.salvages = (
-            frozenset(card for card in rules.playable if rules.does(card, word))
-            for word in ("redraw", "discard", "salvage")
+        self.redraws = frozenset(card for card in rules.playable if rules.does(card, "redraw"))
+        self.costly = frozenset(card for card in rules.playable if rules.does(card, "discard"))
+        self.salvages = frozenset(
+            card for card in rules.playable if {word for word, _ in rules.effects[card]} - {"discard"} == {"salvage"}
         )
         self.helpful = frozenset(card for card in rules.playable if rules.effects[card]) - self.redraws
+        self.whole_hand = frozenset(key for key, goal in game.goals.items() if goal.size >= game.rules.hand)
         self.hopeless = min(_HOPELESS, (game.rules.hand + 1) // 2)
         self.prospects = lru_cache(_REMEMBERED // len(game.goals))(self._prospects)
         self._prospect = cache(self._prospect_of)
@@ -152,7 +154,7 @@ class GeneralBot(Bot):
         hand, worth = self.seen.hand, self._worth
         key = self.fits.key(hand)
         _, goal, short = self._best_goal(key)
-        if not short and self.rules.settings.spend == "hand":
+        if not short and goal in worth.whole_hand:
             return PASS
         spare, best = self.fits.spare(key, goal), PASS
         for card in hand:
@@ -170,7 +172,7 @@ class GeneralBot(Bot):
 
     def _can_pay(self, card: str, key: int, goal: str) -> bool:
         """Whether a card's discards can all come from spare cards. A goal that takes a whole hand leaves too few."""
-        if self.rules.settings.spend == "hand":
+        if goal in self._worth.whole_hand:
             return False
         cost = 1 + sum(amount for word, amount in self.rules.effects[card] if word == "discard")
         return len(self.seen.hand) - (self.fits.short(0, goal) - self.fits.short(key, goal)) >= cost

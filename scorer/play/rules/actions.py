@@ -13,6 +13,7 @@ MAX_AMOUNT = 9
 MAX_EFFECTS = 6
 AIMED_AT_A_RIVAL = ("steal", "scare", "give")
 HARMFUL = ("steal", "scare")
+BRINGING_CARDS = ("draw", "salvage", "market", "steal", "give")
 
 _WORDS = Names(get_args(ActionWord), "action")
 _WITHOUT_AMOUNT = ("give", "redraw", "defend")

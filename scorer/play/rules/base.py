@@ -33,6 +33,8 @@ class RuleSet(ABC):
 
     # Whether goals are made by the cards that a player has laid down, or by those in the hand.
     ON_TABLES: ClassVar[bool] = False
+    # What to change if every goal is out of reach.
+    TO_BRING_IN_REACH: ClassVar[str]
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -65,9 +67,9 @@ class RuleSet(ABC):
         kinds = {kind for kind, different in ways.items() if kind and len(different) == 1 < len(game.members[kind])}
         return {card: game.kind_of[card] if game.kind_of[card] in kinds else card for card in self.action}
 
-    def usable(self) -> list[str]:
-        """The cards that can ever count towards a goal."""
-        return self.deck
+    @abstractmethod
+    def out_of_reach(self) -> list[str]:
+        """The goals that these rules can never lead to."""
 
     def action_refused(self, card: str, why: str) -> BadInput:
         row = self.game.named[card]

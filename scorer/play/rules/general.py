@@ -5,7 +5,7 @@ from collections.abc import Generator
 from cards.errors import BadInput
 from cards.model.game import Game
 from cards.model.play import PlaySettings
-from scorer.play.rules.actions import AIMED_AT_A_RIVAL, HARMFUL, Action, Effect, read_action
+from scorer.play.rules.actions import AIMED_AT_A_RIVAL, BRINGING_CARDS, HARMFUL, Action, Effect, read_action
 from scorer.play.rules.base import LiveRound, RuleSet, Steps
 from scorer.play.rules.moves import PASS, Event, Question, RoundRecord
 
@@ -19,6 +19,8 @@ _BORROWERS_WORDS = {"swap": "discard 1, draw 2", "give": "give, draw 2"}
 
 
 class GeneralRules(RuleSet):
+    TO_BRING_IN_REACH = "No hand gets big enough. Raise hand under [rules] in game.toml, or hand_limit under [play]."
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         as_borrowers = game.rules.play == "borrowers"
@@ -39,12 +41,25 @@ class GeneralRules(RuleSet):
         self.aimed = frozenset(card for card in self.effects if self.does(card, *AIMED_AT_A_RIVAL))
         self.harmful = frozenset(card for card in self.effects if self.does(card, *HARMFUL))
         self.gifts = frozenset(card for card in self.effects if self.does(card, "give"))
+        if self.settings.draw == "fill" and self.hand_limit >= game.rules.hand and not self.playable:
+            raise BadInput(
+                "With these rules nobody would ever discard or draw. Under [play] in game.toml, set hand_limit to "
+                f"{game.rules.hand - 1} or less, or write draw = 1."
+            )
 
     def deal(self, record: RoundRecord) -> "GeneralRound":
         return GeneralRound(self, record)
 
     def has_effect(self, card: str) -> bool:
         return bool(self.effects[card])
+
+    def out_of_reach(self) -> list[str]:
+        """Those that take more cards than a hand can hold. Where actions bring cards, there is no telling."""
+        settings, hand = self.settings, self.game.rules.hand
+        if settings.actions and any(self.does(card, *BRINGING_CARDS) for card in self.playable):
+            return []
+        most = hand if settings.draw == "fill" else max(hand, self.hand_limit) + settings.draw
+        return [key for key, goal in self.game.goals.items() if goal.size > most]
 
     def does(self, card: str, *words: str) -> bool:
         return any(effect.word in words for effect in self.effects[card])

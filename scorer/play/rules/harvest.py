@@ -14,6 +14,7 @@ ACTIONS = ("must-lay", "lay", "defend")
 
 class HarvestRules(RuleSet):
     ON_TABLES = True
+    TO_BRING_IN_REACH = 'Give the kinds that it needs action = "lay" or "must-lay" in game.toml.'
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -42,8 +43,10 @@ class HarvestRules(RuleSet):
     def has_effect(self, card: str) -> bool:
         return bool(self.action[card]) or card in self.attacks
 
-    def usable(self) -> list[str]:
-        return [card for card in self.deck if card in self.must_lay or card in self.may_lay]
+    def out_of_reach(self) -> list[str]:
+        """Those that need a card which cannot be laid down."""
+        laid = self.fits.key(card for card in self.deck if card in self.must_lay or card in self.may_lay)
+        return [goal for goal, short in self.fits.shorts(laid).items() if short]
 
     def can_steal(self, attack: str, tables: Iterable[Sequence[str]]) -> bool:
         return not all(map(self._stealable[attack].isdisjoint, tables))

@@ -1,19 +1,24 @@
-"""Rounds with chosen cards, and edited copies of the games."""
+"""Rounds with chosen cards, edited copies of the games, and the commands run in this process."""
 
 import shutil
 from collections import Counter
+from contextvars import copy_context
 from functools import cache
+
+from typer.testing import CliRunner
 
 from cards.loading.games import load_game
 from scorer.play.engine import Engine
 from scorer.play.rules.moves import RoundRecord
+from tests.support import ROOT
 
 PLAYERS = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo")
 
 
 @cache
 def engine_of(name):
-    return Engine(load_game(name))
+    starter = ROOT / "templates" / "new" / name
+    return Engine(load_game(str(starter) if starter.is_dir() else name))
 
 
 def rigged(name, *hands, top="", discard="", tables=(), recipes=(), market="", deck=True, limit=100):
@@ -38,8 +43,8 @@ def rigged(name, *hands, top="", discard="", tables=(), recipes=(), market="", d
         round.hands[player][:] = take(hand)
     for player, table in zip(PLAYERS, tables, strict=False):
         round.tables[player][:] = take(table)
-    round.dealt.update(zip(PLAYERS, recipes, strict=False))
-    for player, goal in round.dealt.items():
+    for player, goal in zip(round.players, recipes, strict=False):
+        round.dealt[player] = goal
         round.aims[player][:] = [goal]
     round.discard[:] = take(discard)
     round.market[:] = take(market)
@@ -61,6 +66,13 @@ def asked(round):
 
 def kinds(round, cards):
     return Counter(round.rules.game.kind_of[card] for card in cards)
+
+
+def run(app, *arguments, typed=""):
+    """What a command prints. Bad input is raised."""
+    done = copy_context().run(CliRunner().invoke, app, list(map(str, arguments)), typed, catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return done.stdout
 
 
 def edited(name, folder, *changes):

@@ -10,16 +10,17 @@ from hypothesis import strategies as st
 from scorer.playtest.fairness import findings
 from scorer.playtest.figures import Share, figures_of
 from scorer.playtest.simulation import Plan, Tally
+from tests.scorer.play.tables import engine_of
 
 
 def two_seats(game, first, second, **more):
     games = first + second
     tally = Tally(games, games, Counter({12: games}), Counter({(0, 1): first, (1, 1): second}), **more)
-    return figures_of(game, Plan(2, games), tally)
+    return figures_of(engine_of(game.id), Plan(2, games), tally)
 
 
 def about(word, figures):
-    return [finding for finding in findings(figures, []) if word in finding.text.lower()]
+    return [finding for finding in findings(figures) if word in finding.text.lower()]
 
 
 @pytest.mark.parametrize(
@@ -35,19 +36,19 @@ def test_a_tiny_interval_is_not_shown_as_none():
 
 
 def test_the_median_of_a_hundred_lies_between_the_41st_and_the_61st(harvest):
-    length = figures_of(harvest, Plan(2, 100), Tally(100, lengths=Counter(range(1, 101)))).length
+    length = figures_of(engine_of(harvest.id), Plan(2, 100), Tally(100, lengths=Counter(range(1, 101)))).length
     assert (length.median, length.interval, length.usual, length.mean) == (50, (41, 61), (10, 90), 50.5)
 
 
 @given(st.lists(st.integers(1, 300), min_size=1))
 def test_the_median_from_counts_is_the_median(harvest, turns):
-    length = figures_of(harvest, Plan(2, len(turns)), Tally(len(turns), lengths=Counter(turns))).length
+    length = figures_of(engine_of(harvest.id), Plan(2, len(turns)), Tally(len(turns), lengths=Counter(turns))).length
     assert length.interval[0] <= length.median == median_low(turns) <= length.interval[1]
 
 
 def test_a_shared_win_is_split_and_an_unfinished_game_is_no_result(borrowers):
     wins = Counter({(0, 1): 1, (1, 2): 1, (2, 2): 1})
-    figures = figures_of(borrowers, Plan(3, 4), Tally(4, 1, Counter({40: 2}), wins))
+    figures = figures_of(engine_of(borrowers.id), Plan(3, 4), Tally(4, 1, Counter({40: 2}), wins))
     assert [seat.value for seat in figures.seats] == [0.5, 0.25, 0.25]
     assert (figures.no_outright_winner.value, figures.unfinished.value) == (0.5, 0.5)
 
