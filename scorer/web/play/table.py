@@ -134,7 +134,7 @@ class PhoneTable:
             self._after_moves(name)
 
     def move_bot(self) -> None:
-        """Plays on until there is something to see, since a pause after a pass would tell what a bot might have done."""
+        """Plays on until there is something to see: a pause after a pass would tell what the bot might have done."""
         round, answered = self.round, []
         if round and self.bot_is_asked:
             seen = len(round.log)
