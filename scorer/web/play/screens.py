@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from cards.language.catalogue import _, together
+from cards.language.catalogue import _, language_name, languages, together
 from scorer.play.rules.base import LiveRound, RuleSet
 from scorer.play.rules.wording import LogLine
 from scorer.play.views import PlayerView
@@ -69,7 +69,8 @@ class SeatScreen:
         round, panel = self._table.round_seen_by(self._name), fields.get("show", "")
         if panel not in _PANELS or not (panel in ("rules", "menu") or self._table.is_dealt_in(self._name)):
             raise incomplete()
-        context = {"panel": panel, "about": fields.get("about", "")}
+        names = {code: language_name(code) for code in languages()} if panel == "menu" else {}
+        context = {"panel": panel, "about": fields.get("about", ""), "language_names": names}
         return html(self._page("play/panel.html", round, logged=_LOGGED_EVENTS, **context))
 
     def hint(self) -> dict[str, object]:
@@ -105,6 +106,7 @@ class SeatScreen:
             "round_number": stored.number,
             "pace": stored.pace,
             "shared": stored.shared,
+            "in_play": bool(table.question),
             "finished": stored.finished,
             "verdict": stored.verdict,
             "verdict_due": table.verdict_due,
