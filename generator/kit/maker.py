@@ -16,7 +16,7 @@ from generator.kit.contents import Marks, contents
 from generator.kit.files import KitFile, documents_and_box, sheets_file
 from generator.kit.order import BuildOrder, Printing
 from generator.kit.pieces import Piece, begin_pictures, by_stem, gathered
-from generator.kit.revisions import PrintedCopy, Revision, printed_copy, revised, settled_tags
+from generator.kit.revisions import PrintedCopy, Revision, printed_copies, revised, settled_tags
 from generator.kit.sharing import begin_documents, begin_drawing
 from generator.sheets.paper import Paper
 
@@ -60,7 +60,7 @@ class KitMaker:
         self._use_the_wait()
         pieces = self._keep(plain, unmarked, drawing, report)
         self._last = last
-        now = self._plain = [printed_copy(piece) for piece in pieces]
+        now = self._plain = printed_copies(pieces)
         if asked.tags:
             now = [
                 replace(copy, tag=piece.copy.tag, tagged=piece.front.xobject.name)

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from cards.model.cards import Card
 from generator.kit.pieces import Piece
 
-_LONGEST_HINT = 40
+_LONGEST_HINT = 60
 
 
 class PrintedCopy(Struct, frozen=True, array_like=True):
@@ -22,7 +22,7 @@ class PrintedCopy(Struct, frozen=True, array_like=True):
     name: str
     # The cell of the list's id column, which shows that a renamed card is the same card.
     identity: str
-    # What tells it from other cards of its name.
+    # What tells it from other cards of its name, if there are any.
     hint: str
     front: str
     back: str
@@ -61,13 +61,46 @@ class Changes(NamedTuple):
     to_take_out: list[Spare]
 
 
-def printed_copy(plain: Piece) -> PrintedCopy:
-    """`plain` is drawn in full ink, with no tag or stamp."""
-    card, identity, hint = plain.copy.subject, "", ""
-    if isinstance(card, Card):
-        identity, hint = card.identity, card.text[:_LONGEST_HINT] or PurePath(card.face or card.art).stem
-    back = plain.back.xobject.name if plain.back else ""
-    return PrintedCopy(plain.copy.key, plain.name, identity, hint, plain.front.xobject.name, back)
+def printed_copies(plain: Sequence[Piece]) -> list[PrintedCopy]:
+    """The pieces are drawn in full ink, with no tag or stamp."""
+    rows: dict[str, dict[int, Card]] = defaultdict(dict)
+    for piece in plain:
+        if isinstance(card := piece.copy.subject, Card):
+            rows[card.key][id(card)] = card
+    hints = {row: hint for alike in rows.values() if len(alike) > 1 for row, hint in _hints(alike).items()}
+    return [
+        PrintedCopy(
+            copy.key,
+            copy.name,
+            copy.subject.identity if isinstance(copy.subject, Card) else "",
+            hints.get(id(copy.subject), ""),
+            front.xobject.name,
+            back.xobject.name if back else "",
+        )
+        for copy, front, back in plain
+    ]
+
+
+def _hints(rows: Mapping[int, Card]) -> dict[int, str]:
+    """For each of the rows that share a name, the cells in which they differ."""
+    cells = {
+        row: {
+            "picture": PurePath(card.face or card.art).stem,
+            "deck": card.deck,
+            "kind": card.kind,
+            **{f"column {heading}": f"{heading} {cell}" for heading, cell in card.attributes.items()},
+            "text": " ".join(card.text.split()),
+        }
+        for row, card in rows.items()
+    }
+    first = next(iter(cells.values()))
+    differing = {
+        part for own in cells.values() for part in own.keys() | first.keys() if own.get(part) != first.get(part)
+    }
+    return {
+        row: ", ".join(cell for part, cell in own.items() if cell and part in differing)[:_LONGEST_HINT]
+        for row, own in cells.items()
+    }
 
 
 def settled_tags(
@@ -113,7 +146,7 @@ def changes(old: Revision, new: Revision, *, backs: bool) -> Changes:
     to_print = [place for place in range(len(new.copies)) if place not in pairs]
     kept = set(pairs.values())
     spare = [copy for place, copy in enumerate(old.copies) if place not in kept]
-    return Changes(old.number, to_print, _spares(spare, old, new, [new.copies[place] for place in to_print]))
+    return Changes(old.number, to_print, _spares(spare, new, [new.copies[place] for place in to_print]))
 
 
 def _pairs(old: Sequence[PrintedCopy], new: Sequence[PrintedCopy], *, backs: bool) -> dict[int, int]:
@@ -135,12 +168,9 @@ def _pairs(old: Sequence[PrintedCopy], new: Sequence[PrintedCopy], *, backs: boo
     return pairs
 
 
-def _spares(spare: Sequence[PrintedCopy], old: Revision, new: Revision, printed: Sequence[PrintedCopy]) -> list[Spare]:
+def _spares(spare: Sequence[PrintedCopy], new: Revision, printed: Sequence[PrintedCopy]) -> list[Spare]:
     staying, reprinted = {copy.key for copy in new.copies}, {copy.key for copy in printed}
     identities = {copy.identity for copy in printed if copy.identity}
-    looks: dict[str, set[tuple[str, str]]] = defaultdict(set)
-    for copy in old.copies:
-        looks[copy.key].add(copy.look)
     counts = Counter((copy.key, copy.look) for copy in spare)
     spares = []
     for copy in {(copy.key, copy.look): copy for copy in spare}.values():
@@ -149,6 +179,5 @@ def _spares(spare: Sequence[PrintedCopy], old: Revision, new: Revision, printed:
             why = "changed" if copy.key in reprinted else "fewer"
         else:
             why = "renamed" if copy.identity in identities else "removed"
-        which = copy.hint if len(looks[copy.key]) > 1 else ""
-        spares.append(Spare(copy.key, copy.name, counts[copy.key, copy.look], why, which, copy.stamp))
+        spares.append(Spare(copy.key, copy.name, counts[copy.key, copy.look], why, copy.hint, copy.stamp))
     return spares

@@ -85,6 +85,21 @@ def test_moved_rows_and_ways_of_printing_change_nothing(wood, options):
     assert wood.build(*options) == wood.build() == 1
 
 
+def test_cards_of_one_name_are_told_apart_by_what_differs(wood):
+    wood.write("cub.svg", SQUARE.format("tan"))
+    wood.list([*ROWS, "Bear,Beast,1,Growl.,cub.svg"])
+    assert wood.changed() == ({"Bear": 1}, {})
+    wood.build()
+    wood.list(ROWS)
+    assert wood.changed() == ({}, {"Bear": 1}) and wood.revision["take_out"][0]["which"] == "cub"
+
+
+def test_a_renamed_picture_and_a_new_kind_at_the_top_change_no_other_card(wood):
+    (wood.folder / "bear.svg").rename(wood.folder / "grizzly.svg")
+    wood.list(["Flint,Rock,1,Spark.,", *(row.replace("bear.svg", "grizzly.svg") for row in reversed(ROWS))])
+    assert wood.changed() == ({"Flint": 1}, {})
+
+
 def test_a_new_picture_counts(wood):
     wood.write("bear.svg", SQUARE.format("black"))
     assert wood.changed() == ({"Bear": 2}, {"Bear": 2})
