@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from cards.cli.language import Lang
 from cards.cli.options import Json, complete_game
@@ -63,9 +64,8 @@ def history(
             print_json({"matches": records.history(ledger, _games_called(ledger, game), deleted=deleted)})
         else:
             limit = -1 if everything else _RECENT + 1
-            _show_history(
-                records.history(ledger, _games_called(ledger, game), limit, deleted=deleted), everything, deleted
-            )
+            results = records.history(ledger, _games_called(ledger, game), limit, deleted=deleted)
+            _show_history(_with_verdicts_named(reply, ledger, results), everything, deleted)
 
 
 def stats(game: Only = "", lang: Lang = "", json: Json = False) -> None:
@@ -137,6 +137,16 @@ def _show_match(reply: Reply, match: Match) -> None:
     display.show_rounds(match)
     if match.finished or match.deleted:
         display.show_what_follows(match)
+
+
+def _with_verdicts_named(reply: Reply, ledger: Ledger, results: list[records.Result]) -> list[records.Result]:
+    """A result holds its verdict's key. One match of each game is read for the names."""
+    examples = {each.identity: each.match for each in reversed(results) if each.verdict}
+    rules = {identity: reply.as_typed(ledger.match(number)).game.rules for identity, number in examples.items()}
+    return [
+        replace(each, verdict=rules[each.identity].verdict_name(each.verdict)) if each.verdict else each
+        for each in results
+    ]
 
 
 def _show_none_yet() -> None:

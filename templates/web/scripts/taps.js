@@ -30,7 +30,7 @@ export const busy = () => unsent.some((tap) => tap.post);
 function changed() {
   showWaiting(unsent);
   document.body.classList.toggle("busy", busy());
-  keep(STORE, unsent);
+  keep(STORE, { address: location.href, taps: unsent });
 }
 
 // Resolves to whether the server took it. `file` is a promise of an upload's body.
@@ -86,7 +86,11 @@ export function refresh(version = "") {
 }
 
 export function sendWhatWasLeft() {
-  const left = kept(STORE) ?? [];
+  const { address, taps: left = [] } = kept(STORE) ?? {};
+  // They build on the page that they were made on, whichever was opened since.
+  if (left.length && address !== location.href) {
+    send({ url: address, label: "…", path: shownPath(), fields: [], given: [], link: true });
+  }
   const lost = left.findIndex((tap) => tap.upload);
   for (const tap of lost < 0 ? left : left.slice(0, lost)) send(tap);
   if (lost >= 0) inTurn(() => complain(words.notSent));

@@ -258,3 +258,10 @@ def test_names_are_typed_and_shown_in_the_language_asked_for_and_stored_as_keys(
     assert (claimed["reason"], claimed["cards"][0]) == ("These cards make Cave Chowder.", "Halfling")
     assert score(f"finish --verdict '{german.rules.verdict_name('eat')}' --lang de --json")["verdict"] == "eat"
     assert Ledger().match().round.makers == {"Cave Chowder": "Ann"}
+
+
+def test_the_history_names_a_verdict_in_the_language_asked_for():
+    for command in ("start harvest Ann Ben", "claim Ann --trust", "finish --verdict free"):
+        score(command)
+    assert "Ann (freilassen)" in score("history --lang de")
+    assert "Ann (free)" in score("history")

@@ -152,10 +152,9 @@ def test_a_hanging_server_is_reported_and_no_tap_is_lost(phones, server, ledger,
         sees(phone, "Waiting to be sent: Object · Object")
         sees(idle, "The table is out of reach")
         # Away from the page while it still hangs, so that only what the phone stored can bring the taps back.
-        address = phone.page.url
         phone.page.goto("about:blank")
         relay.hanging = False
-        phone.page.goto(address)
+        phone.page.goto(relay.url)
         sees(phone, "These cards make Full House.")
         sees(idle, "Ben made Monty Haul.")
         expect(idle.page.locator("#waiting")).to_be_empty()
