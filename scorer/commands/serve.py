@@ -30,7 +30,7 @@ def serve(
     lang: Lang = "",
     json: Json = False,
 ) -> None:
-    """Keep the score from phones or a tablet, on a web page.
+    """Keep the score from phones or a tablet, or play on them, on a web page.
 
     Whoever has the address can see and change the scores. It stays the same from one evening to the next.
     Each phone shows its own language; --lang is for those whose language Meldwright lacks.
@@ -66,7 +66,7 @@ def serve(
             _announce(url, _qr_code(url) if lan or address else [], others)
         sys.stdout.flush()
 
-    site = Site(ledger, offered)
+    site = Site(ledger, offered, host if lan or address else "")
     serving.serve(site.app(key, lang or ENGLISH), sockets, ready=announce, stopping=site.close)
 
 

@@ -36,15 +36,18 @@ from scorer.web.page_cache import PageCache
 from scorer.web.pages.addresses import PAGES
 from scorer.web.pages.records import history
 from scorer.web.pages.trouble import trouble
+from scorer.web.play.routes import PlaySite
 from scorer.web.request import PhoneRequest
 
 _T = TypeVar("_T")
 
 
 class Site:
-    def __init__(self, ledger: Ledger, games: Sequence[Game]) -> None:
+    def __init__(self, ledger: Ledger, games: Sequence[Game], lan_host: str = "") -> None:
+        """`lan_host` is the address at which phones reach this computer; empty if they cannot."""
         self._ledger, self._games = ledger, ServedGames(games)
         self._pages = PageCache(ledger, self._games)
+        self._play = PlaySite(self._games, lan_host)
         # One thread does all the ledger's work, so phones never wait on SQLite's locks for each other.
         self._ledger_thread, self._photo_thread = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._changes = ChangeFeed(lambda: self._in_turn(self._pages.prepare))
@@ -59,6 +62,7 @@ class Site:
             Route("/scores.json", self._export),
             Route("/history.csv", self._csv),
             *file_routes(self._games),
+            *self._play.routes(),
             *(Route(f"/{name}", self._act, methods=["POST"]) for name in ACTIONS),
             *(Route(f"/{name}", self._page) for name in PAGES),
         ]
@@ -69,6 +73,7 @@ class Site:
     def close(self) -> None:
         """Ends the event streams, which would keep the server waiting."""
         self._changes.close()
+        self._play.close()
 
     @asynccontextmanager
     async def _lifespan(self, app: Starlette) -> AsyncIterator[None]:

@@ -42,7 +42,7 @@ def test_nothing_is_read_or_changed_without_the_key(server, borrowers):
     fields = begin(server.ledger, borrowers) | {"player": "Ann", "card": FULL_HOUSE}
     look = re.search(r'href="(look/[^"]+)"', server.ask().text)[1]
     for prefix in ("/", "/" + "A" * 22 + "/", server.root[:-2] + "/"):
-        for page in [*PAGES, "events", "history.csv", "scores.json", "static/1/page.css", look]:
+        for page in [*PAGES, "events", "history.csv", "scores.json", "play", "static/1/page.css", look]:
             assert server.ask(prefix + page).status == 403
         for action in [*ACTIONS, "photo", "import", "language"]:
             assert server.ask(prefix + action, fields).status == 403
