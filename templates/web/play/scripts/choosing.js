@@ -68,9 +68,10 @@ function mark() {
 
 const kindAsked = () => `${play().dataset.game} ${play().dataset.asked}`;
 
-function explanation({ explanation, stars }) {
+function explanation({ aim, explanation, stars }) {
   if (explained.includes(kindAsked()) || !explanation) return "";
-  return explained.length || !litCards().length ? explanation : `${explanation} ${stars}`;
+  const begun = explained.some((kind) => kind.startsWith(`${play().dataset.game} `));
+  return begun ? explanation : `${aim} ${explanation} ${stars}`;
 }
 
 const explained = (() => {

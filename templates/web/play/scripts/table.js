@@ -18,7 +18,7 @@ let panelAddress;
 
 function bounces(tap) {
   const near = Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY) < BOUNCE_PIXELS;
-  return near && tap.timeStamp - lastTap.timeStamp < BOUNCE_MS;
+  return tap.detail > 0 && near && tap.timeStamp - lastTap.timeStamp < BOUNCE_MS;
 }
 
 // The answer's text, or null once the reason for a refusal has been shown.
@@ -104,7 +104,7 @@ document.addEventListener("click", (tap) => {
 
 document.addEventListener("drawn", ({ detail }) => {
   if (!detail.same) document.body.classList.remove("sent");
-  if (!detail.same && play().dataset.asked) document.getElementById("spoken").append(` ${play().querySelector(".question h2").textContent}`);
+  if (!detail.same && play().dataset.asked) document.getElementById("spoken").append(` ${play().querySelector(".prompt h2").textContent}`);
   if (panel.open) fillPanel();
   play().querySelector(".player[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 });

@@ -1,0 +1,76 @@
+"""Plays a seat in a browser as a person would: by what is on the screen, and with the hints."""
+
+from playwright.sync_api import expect
+
+# What a seat's screen asks of its player now.
+_STATE = """() => {
+    const play = document.querySelector("#play"), has = (selector) => Boolean(play.querySelector(selector));
+    if (has("#ending")) return "over";
+    if (document.body.classList.contains("sent")) return "";
+    return play.dataset.asked || (has("[data-do=hurry]") ? "bots" : "");
+}"""
+
+
+def state(phone):
+    return phone.page.evaluate(_STATE)
+
+
+def choose(phone, game="", **options):
+    """On the page under Play. An option is named as its field is: seats=2."""
+    if game:
+        with phone.page.expect_navigation():
+            phone.tap(phone.page.locator("button.box", has_text=game))
+    for name, value in options.items():
+        phone.tap(phone.page.locator(f"label:has([name={name}][value='{value}'])"))
+
+
+def deal_alone(phone):
+    phone.tap(phone.page.locator("#new .button:not(.quiet)"))
+    expect(phone.page.locator(".holding .card").first).to_be_visible()
+
+
+def invite(phone, name):
+    """Returns the link."""
+    phone.tap(phone.page.locator("[data-opens=friends]"))
+    phone.page.locator("#friends .text").fill(name)
+    phone.page.keyboard.press("Enter")
+    return phone.page.locator(".link").input_value()
+
+
+def sit_down(phone, name):
+    phone.page.locator("[name=name]").fill(name)
+    phone.page.keyboard.press("Enter")
+    expect(phone.page.locator("#play")).to_be_visible()
+
+
+def press(phone, selector):
+    """With the keyboard, which has no double taps to be wary of, so that a whole game takes no pauses."""
+    phone.page.locator(selector).first.press("Enter")
+
+
+def follow_hint(phone, tap=press):
+    page = phone.page
+    tap(phone, "[data-hint]")
+    playable = page.locator("#play .hinted").first
+    playable.wait_for()
+    if page.locator("#play [aria-pressed=true]").count():
+        tap(phone, "[data-chosen]")
+    elif playable.get_attribute("data-card"):
+        tap(phone, "#play .hinted")
+        tap(phone, "#close-up .go")
+    else:
+        tap(phone, "#play .hinted")
+
+
+def play_round(*phones, asked=lambda phone, kind: None):
+    """Until every phone shows the ending. `asked` may look at each question first."""
+    while (states := [state(phone) for phone in phones]) != ["over"] * len(phones):
+        for phone, kind in zip(phones, states, strict=True):
+            if kind not in ("", "bots", "over"):
+                asked(phone, kind)
+                follow_hint(phone)
+                break
+        else:
+            for phone in phones:
+                phone.page.evaluate("(document.querySelector('[data-do=hurry]') ?? document.body).click()")
+            phones[0].page.wait_for_timeout(15)
