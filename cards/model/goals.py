@@ -55,6 +55,12 @@ class Goal(Struct, frozen=True):
         return len(self.alternatives) == 1 and all(group.fixed for group in self.alternatives[0])
 
     @property
+    def parts(self) -> list["Goal"]:
+        """Each of its different groups, as a goal by itself."""
+        groups = dict.fromkeys(group for groups in self.alternatives for group in groups)
+        return [Goal(self.name, ((group,),)) for group in groups]
+
+    @property
     def needs(self) -> dict[str, int]:
         """The fixed counts, for users' templates and for JSON."""
         needs: dict[str, int] = {}

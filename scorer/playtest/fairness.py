@@ -12,8 +12,7 @@ FAIR_WITHIN = 0.03
 _TOO_MANY_TIES = 0.02
 _RARELY = 0.05
 _DOMINANT = 3
-# A card is dead if it is used less often than this.
-DEAD_BELOW = 0.1
+_SELDOM_USED = 0.1
 _MOST_NAMED = 6
 _LEVELS = ("unfair", "unsure", "note", "fair")
 
@@ -108,10 +107,16 @@ def _open_goals(figures: Figures) -> Iterator[Finding]:
         yield Finding("fair", f"Every {word} gets made, the rarest in {percent(least)} of games.")
 
 
+def dead_below(figures: Figures) -> float:
+    """A card is dead if it is used seldom, and far less than most. In a short game most cards go unused."""
+    uses, chances = sum(card.used.count for card in figures.cards), sum(card.used.of for card in figures.cards)
+    return min(_SELDOM_USED, uses / (chances or 1) / 4)
+
+
 def _cards(figures: Figures) -> Iterator[Finding]:
     """A strong card is the luck of the deal and no fault. One that nobody can use is."""
     cards, even = figures.cards, 1 / figures.plan.players
-    if dead := [card.name for card in cards if card.used.interval()[1] < DEAD_BELOW]:
+    if dead := [card.name for card in cards if card.used.interval()[1] < dead_below(figures)]:
         yield Finding(
             "unfair",
             f"Dead in the hand: {some(dead, _MOST_NAMED)}. "

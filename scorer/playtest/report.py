@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from cards.language.goals import goal_rows, odds_words, points_words
 from cards.model.colours import readable_on
 from scorer.playtest.comparison import Comparison
-from scorer.playtest.fairness import DEAD_BELOW, FAIR_WITHIN, Finding
+from scorer.playtest.fairness import FAIR_WITHIN, Finding, dead_below
 from scorer.playtest.figures import Figures, Share, percent, ranked
 from scorer.playtest.summary import (
     best_cards_first,
@@ -19,6 +19,7 @@ from scorer.playtest.summary import (
     comparison_sentences,
     headline,
     ignored_sentence,
+    rule_changes,
     seat_names,
 )
 
@@ -53,8 +54,9 @@ def report(figures: Figures, found: Sequence[Finding], comparison: Comparison | 
         goals=best_first(figures),
         cards=best_cards_first(figures),
         ignored=ignored_sentence(figures),
-        dead_below=DEAD_BELOW,
+        dead_below=dead_below(figures),
         comparison=comparison,
+        rule_changes=rule_changes(figures, comparison) if comparison else [],
         columns=_columns(figures.lengths, figures.plan.players),
         command=command,
     )

@@ -17,10 +17,13 @@ def rules_in_words(engine: Engine) -> list[str]:
         for wild, targets in rules.wilds.items()
         if targets
     ]
+    first, *later_steps = wording.steps()
     return [
-        f"The deck has {len(engine.rules.deck):,} cards, and each player is dealt {rules.hand}. {goals}",
+        f"The deck has {len(engine.rules.deck):,} cards, and each player is dealt {rules.hand}.",
+        goals,
         wording.aim(),
-        *(f"Step {number} of a turn: {step}" for number, step in enumerate(wording.steps(), 1)),
+        f"On your turn: {first}",
+        *(f"Then: {step}" for step in later_steps),
         *wording.card_rules(),
         *wilds,
         "When the deck runs out, the discard pile is shuffled to make a new one.",

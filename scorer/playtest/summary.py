@@ -46,6 +46,13 @@ def ignored_sentence(figures: Figures) -> str:
     return f"The bots ignore the text printed on {some(figures.ignored_text)}. If it is a rule, give it an action."
 
 
+def rule_changes(figures: Figures, comparison: Comparison) -> list[str]:
+    ours, theirs = figures.rules, comparison.other_rules
+    gone = [f"In {comparison.other}: {sentence}" for sentence in theirs if sentence not in ours]
+    new = [f"In {comparison.this}: {sentence}" for sentence in ours if sentence not in theirs]
+    return [change.replace(": Then: ", ": ", 1) for change in gone + new]
+
+
 def comparison_sentences(comparison: Comparison) -> list[str]:
     real = sum(difference.more_than_luck for difference in comparison.differences)
     if comparison.same_cards:
@@ -114,9 +121,8 @@ def _show_cards(figures: Figures) -> None:
 
 def _show_comparison(figures: Figures, comparison: Comparison) -> None:
     say(Styled(f"Against {comparison.other}", "bold"))
-    for sentence in comparison.other_rules:
-        if sentence not in figures.rules:
-            say(f"  In {comparison.other}: {sentence}", hang=4)
+    for sentence in rule_changes(figures, comparison):
+        say("  ", sentence, hang=4)
     say(" ".join(comparison_sentences(comparison)))
     rows = [
         [each.measure, each.shown(each.other), each.shown(each.this), each.change]

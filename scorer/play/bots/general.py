@@ -1,9 +1,12 @@
 """A sensible player of the general rule set: it goes for the nearest goal, and spends its spare cards on actions."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from random import Random
+from weakref import WeakKeyDictionary
 
+from cards.model.matching import cards_short
 from scorer.play.bots.base import Bot
 from scorer.play.rules.base import Visible, worth_of
 from scorer.play.rules.general import FROM_DECK, GeneralRules
@@ -36,7 +39,8 @@ class Valuation:
 
     def __init__(self, rules: GeneralRules) -> None:
         game = rules.game
-        self._fits = rules.fits
+        self._game, self._fits = game, rules.fits
+        self._parts = {key: goal.parts for key, goal in game.goals.items()}
         self.goal = {goal: worth_of(game, goal) for goal in game.goals}
         self.action = {
             card: sum(_WORTH[word] * amount for word, amount in effects) for card, effects in rules.effects.items()
@@ -52,7 +56,7 @@ class Valuation:
         self.hopeless = min(_HOPELESS, (game.rules.hand + 1) // 2)
         self.prospects = lru_cache(_REMEMBERED // len(game.goals))(self._prospects)
         self._prospect = cache(self._prospect_of)
-        self.together = cache(self._together)
+        self.together = lru_cache(_REMEMBERED)(self._together)
 
     def _prospects(self, key: int) -> dict[str, Prospect]:
         return {goal: self._prospect(goal, short) for goal, short in self._fits.shorts(key).items()}
@@ -60,13 +64,17 @@ class Valuation:
     def _prospect_of(self, goal: str, short: int) -> Prospect:
         return self.goal[goal] * _NEARNESS**short, goal, short
 
-    def _together(self, key: int, cards: int) -> frozenset[str]:
-        """The goals that each of these few cards brings nearer."""
-        empty = self._fits.shorts(0)
-        return frozenset(goal for goal, short in self._fits.shorts(key).items() if empty[goal] - short == cards)
+    def _together(self, *cards: str) -> frozenset[str]:
+        """The goals with a group that could take all of these few cards."""
+        hand = dict(Counter(cards))
+        return frozenset(
+            key
+            for key, parts in self._parts.items()
+            if any(part.size - cards_short(self._game, part, hand) == len(cards) for part in parts)
+        )
 
 
-_valuation = lru_cache(8)(Valuation)
+_valuations: WeakKeyDictionary[GeneralRules, Valuation] = WeakKeyDictionary()
 
 
 class GeneralBot(Bot):
@@ -74,7 +82,7 @@ class GeneralBot(Bot):
 
     def __init__(self, rules: GeneralRules, seen: Visible, chance: Random) -> None:
         super().__init__(rules, seen, chance)
-        self._worth = _valuation(rules)
+        self._worth = _valuations.get(rules) or _valuations.setdefault(rules, Valuation(rules))
         # Each bot has its own taste in goals, so that ties favour none and the bots do not all chase one.
         self._taste = list(rules.game.goals)
         chance.shuffle(self._taste)
@@ -180,32 +188,37 @@ class GeneralBot(Bot):
     def _least_useful(self, hand: Sequence[str]) -> str:
         key = self.fits.key(hand)
         _, goal, short = self._best_goal(key)
-        spare = self.fits.spare(key, goal)
         if self.seen.waited[self.seen.player] > _PATIENCE and self._giving_way(key, goal, short):
             for card in reversed(hand):
-                if card not in spare:
+                if card not in self.fits.spare(key, goal):
                     return card
-        merit = self._worth.action
-        if self.rules.settings.spend == "cards":
-            # What a claim leaves in the hand is the start of the next goal.
-            merit = {card: self._usefulness(card) for card in hand if card in spare}
-        worst = ""
+        if self.rules.settings.spend == "hand":
+            return self._weakest(hand, self.fits.spare(key, goal)) or self.chance.choice(hand)
+        # What a claim leaves in the hand is the start of the next goal.
+        for card in sorted(hand[::-1], key=self._usefulness):
+            if self.fits.short(key - self.fits.one[card], goal) == short:
+                return card
+        return self.chance.choice(hand)
+
+    def _weakest(self, hand: Sequence[str], spare: frozenset[str]) -> str:
+        """The spare card with the poorest action, if any is spare."""
+        worth, weakest = self._worth.action, ""
         for card in hand:
-            if card in spare and (not worst or merit[card] <= merit[worst]):
-                worst = card
-        return worst or self.chance.choice(hand)
+            if card in spare and (not weakest or worth[card] <= worth[weakest]):
+                weakest = card
+        return weakest
 
     def _giving_way(self, key: int, goal: str, short: int) -> bool:
-        starved = self.fits.wanted(key, goal).isdisjoint(self.seen.discard)
+        starved = not any(self.fits.short(key + self.fits.one[card], goal) < short for card in self.seen.discard)
         return starved and (short >= _FAR or self.chance.random() < _NOW_AND_THEN)
 
     def _usefulness(self, card: str) -> float:
         """How well a card goes with the rest of the hand, towards any goal."""
-        one, worth, aims = self.fits.one, self._worth, self._goals()
+        worth, aims = self._worth, self._goals()
         others = list(self.seen.hand)
         if card in others:
             others.remove(card)
-        served = [worth.together(one[card], 1), *(worth.together(one[card] + one[other], 2) for other in others)]
+        served = [worth.together(card), *(worth.together(card, other) for other in others)]
         return sum(worth.goal[goal] for goals in served for goal in goals if goal in aims) + worth.action[card]
 
     def _first_wanted(self, cards: Iterable[str]) -> str:

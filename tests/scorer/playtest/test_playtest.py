@@ -180,12 +180,13 @@ def test_a_seed_gives_the_games_that_it_always_has(name, players, games, turns):
 def test_the_rules_that_were_simulated_are_said(tmp_path):
     play = 'draw = 2\ndraw_from = ["deck", "market"]\nmarket = 3\nclaims = 2\nhand_limit = 6'
     assert playtest(own_folder(tmp_path / "own", play, "steal 2, skip"), 2, 5)["rules"] == [
-        "The deck has 30 cards, and each player is dealt 5. The goals lie open. Only Set can be made again in a round.",
+        "The deck has 30 cards, and each player is dealt 5.",
+        "The goals lie open. Only Set can be made again in a round.",
         "Be first to score 6 points.",
-        "Step 1 of a turn: Draw 2 cards from the deck or the market.",
-        "Step 2 of a turn: You may play one card for its action.",
-        "Step 3 of a turn: If you hold the cards, you may make up to 2 claims. The cards that you use are discarded.",
-        "Step 4 of a turn: Discard down to 6.",
+        "On your turn: Draw 2 cards from the deck or the market.",
+        "Then: You may play one card for its action.",
+        "Then: If you hold the cards, you may make up to 2 claims. The cards that you use are discarded.",
+        "Then: Discard down to 6.",
         "The market is kept at 3 face up, from the deck.",
         "Shield: Discard this to stop a rival from taking or throwing away your cards.",
         "Trick: Take 2 random cards from a rival's hand. The next player misses a turn.",
