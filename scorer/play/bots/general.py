@@ -195,7 +195,7 @@ class GeneralBot(Bot):
         if self.rules.settings.spend == "hand":
             return self._weakest(hand, self.fits.spare(key, goal)) or self.chance.choice(hand)
         # What a claim leaves in the hand is the start of the next goal.
-        for card in sorted(hand[::-1], key=self._usefulness):
+        for card in sorted(hand, key=self._usefulness):
             if self.fits.short(key - self.fits.one[card], goal) == short:
                 return card
         return self.chance.choice(hand)

@@ -1,11 +1,11 @@
 """A sensible player of Halfling Harvest: it keeps what its recipe needs, and robs whoever is nearest to winning."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from scorer.play.bots.base import Bot
 from scorer.play.rules.base import Visible
-from scorer.play.rules.harvest import HarvestRules, taken_from
+from scorer.play.rules.harvest import HarvestRules, still_there, taken_from
 from scorer.play.rules.moves import PASS, Question, Theft
 
 # Attacks and defences wait in the hand for their moment, but more than this would choke the draw.
@@ -26,15 +26,13 @@ class HarvestBot(Bot):
     def choose(self, question: Question) -> str:
         match question.kind:
             case "discard":
-                return next(self._unwanted(), PASS)
+                return self._unwanted(self.seen.hand)
             case "lay":
                 return self._lay(question.moves)
             case "attack":
-                worth = {attack: self._attack_worth(attack) for attack in question.moves if attack}
-                best = max(worth, key=worth.__getitem__)
-                return best if worth[best] else PASS
+                return self._attack(question.moves)
             case "rival":
-                loot = self.rules.loot(question.subject, self._tables, question.thefts)
+                loot = still_there(self.rules.loot(question.subject, self._tables), self._tables, question.thefts)
                 return self._best(loot, question.thefts)[0][0]
             case "steal":
                 return self._best([(question.rival, card) for card in question.moves], question.thefts)[0][1]
@@ -42,7 +40,13 @@ class HarvestBot(Bot):
                 return question.moves[0] if self._worth_defending(question) else PASS
 
     def advise(self, question: Question) -> list[str]:
-        return list(self._unwanted()) if question.kind == "discard" else super().advise(question)
+        if question.kind != "discard":
+            return super().advise(question)
+        hand, going = list(self.seen.hand), []
+        while card := self._unwanted(hand):
+            going.append(card)
+            hand.remove(card)
+        return going
 
     def _lay(self, moves: Sequence[str]) -> str:
         """Wilds go down last, since nobody can steal one from the hand."""
@@ -52,25 +56,34 @@ class HarvestBot(Bot):
         plain = [card for card in useful if card not in self.rules.game.rules.wilds]
         return (plain or useful or [PASS])[0]
 
-    def _unwanted(self) -> Iterator[str]:
+    def _unwanted(self, hand: Sequence[str]) -> str:
+        """The first card that is not worth keeping, if there is one."""
         rules, fits, seen = self.rules, self.fits, self.seen
         key, recipe = fits.key(seen.tables[seen.player]), seen.dealt[seen.player]
         reserve = 0
-        for card in seen.hand:
+        for card in hand:
             if card in rules.attacks or card in rules.defences:
                 reserve += 1
                 if reserve > _IN_RESERVE:
-                    yield card
+                    return card
             elif card in rules.may_lay and card in fits.wanted(key, recipe):
                 key += fits.one[card]
             else:
-                yield card
+                return card
+        return PASS
+
+    def _attack(self, moves: Sequence[str]) -> str:
+        best, most = PASS, 0.0
+        for attack in moves:
+            if attack and (worth := self._attack_worth(attack)) > most:
+                best, most = attack, worth
+        return best
 
     def _attack_worth(self, attack: str) -> float:
-        rules, worth = self.rules, 0.0
+        loot, worth = self.rules.loot(attack, self._tables), 0.0
         thefts: list[Theft] = []
-        for _ in range(rules.attacks[attack].takes):
-            if left := rules.loot(attack, self._tables, thefts):
+        for _ in range(self.rules.attacks[attack].takes):
+            if left := still_there(loot, self._tables, thefts):
                 theft, worth = self._best(left, thefts)
                 thefts.append(theft)
         return worth
@@ -85,16 +98,17 @@ class HarvestBot(Bot):
         after = before + fits.key([card for _, card in named]) if named else before
         gained = fits.short(before, recipe) - fits.short(after, recipe) if named else 0
         wanted, threats = fits.wanted(after, recipe), self._threats(named)
-        merits = []
+        best, most, dice = choices[0], (-1.0, 0, 0.0), self.chance.random
         for rival, card in choices:
             worth: float = gained + (card in wanted)
             for other, short, lost, spare in threats:
                 worth += (lost + (other == rival and card not in spare)) / (short + 1)
             # Whoever has most of a card is least likely to steal it back. Other ties are left to chance, since
             # always robbing the same neighbour would show up as an unfair seat.
-            merits.append((worth, tables[rival].count(card), self.chance.random()))
-        best = max(merits)
-        return choices[merits.index(best)], best[0]
+            luck = dice()
+            if worth >= most[0] and (merit := (worth, tables[rival].count(card), luck)) > most:
+                best, most = (rival, card), merit
+        return best, most[0]
 
     def _threats(self, named: Sequence[Theft]) -> list[tuple[str, int, int, frozenset[str]]]:
         """Each dangerous rival: how many cards they lack, how many more after these thefts, and what is then spare."""

@@ -51,16 +51,16 @@ class HarvestRules(RuleSet):
     def can_steal(self, attack: str, tables: Iterable[Sequence[str]]) -> bool:
         return not all(map(self._stealable[attack].isdisjoint, tables))
 
-    def loot(self, attack: str, tables: Mapping[str, Sequence[str]], named: Sequence[Theft] = ()) -> list[Theft]:
-        """Each different theft from these tables that an attack allows, once the `named` ones have been made."""
+    def loot(self, attack: str, tables: Mapping[str, Sequence[str]]) -> list[Theft]:
+        """Each different theft from these tables that an attack allows."""
         stealable = self._stealable[attack]
-        thefts = [
-            (rival, card) for rival, table in tables.items() for card in dict.fromkeys(table) if card in stealable
-        ]
-        for rival, card in set(named):
-            if tables[rival].count(card) <= named.count((rival, card)):
-                thefts.remove((rival, card))
-        return thefts
+        return [(rival, card) for rival, table in tables.items() for card in dict.fromkeys(table) if card in stealable]
+
+
+def still_there(loot: list[Theft], tables: Mapping[str, Sequence[str]], named: Sequence[Theft]) -> list[Theft]:
+    """The thefts that can be made once the `named` ones have been."""
+    gone = [(rival, card) for rival, card in named if tables[rival].count(card) <= named.count((rival, card))]
+    return [theft for theft in loot if theft not in gone] if gone else loot
 
 
 def taken_from(rival: str, thefts: Iterable[Theft]) -> list[str]:
@@ -98,9 +98,9 @@ class HarvestRound(LiveRound):
     def _attack(self, player: str, attack: str, tables: Mapping[str, list[str]]) -> Steps:
         """Every theft is named before anyone defends, so a blocked one cannot be aimed again."""
         thefts: tuple[Theft, ...] = ()
-        most = self.rules.attacks[attack].takes
-        while len(thefts) < most and (left := self.rules.loot(attack, tables, thefts)):
-            rivals = list(dict.fromkeys(rival for rival, _ in left))
+        most, loot = self.rules.attacks[attack].takes, self.rules.loot(attack, tables)
+        while len(thefts) < most and (left := still_there(loot, tables, thefts)):
+            rivals = list(dict(left))
             rival = yield Question(player, "rival", [*rivals, PASS] if thefts else rivals, attack, thefts=thefts)
             if not rival:
                 break
