@@ -75,13 +75,17 @@ async function deliver(tap, file) {
 // Fetches this page again, unless it shows the announced `version` of the scores by then.
 let due = null;
 export function refresh(version = "") {
+  if (version === page().dataset.version) return;
   const queued = due !== null;
   due = version;
   if (queued) return;
   inTurn(async () => {
-    const headers = { "x-version": due };
+    const [announced, shown] = [due, page().dataset.version];
     due = null;
-    if (headers["x-version"] !== page().dataset.version) await show(parse(await request(location.href, { headers })));
+    if (announced === shown) return;
+    // The server keeps the announced table ready, but the answer to a tap may have brought a newer one since.
+    const headers = Number(announced) > Number(shown) ? { "x-version": announced } : {};
+    await show(parse(await request(location.href, { headers })));
   });
 }
 

@@ -30,7 +30,7 @@ def test_the_smallest_screens_keep_the_news_and_the_buttons_in_sight(phones, led
     assert phone.page.locator(".key span", has_text="Dragonberry").evaluate_all(lines) == [1]
 
 
-@pytest.mark.parametrize("code", ["en", "de"])
+@pytest.mark.parametrize("code", ["de", "fr"])
 def test_long_names_cut_nothing_off_on_a_small_phone(phones, ledger, harvest, borrowers, code):
     play(ledger, Deal({LONG[0]: "Shepherd's Surprise"}), game=harvest, start=Start(LONG))
     phone = phones(locale=code)
