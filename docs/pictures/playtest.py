@@ -22,7 +22,7 @@ def make(folder: Path) -> None:
         _write_tutorial_games(work)
         page = browser.new_page(viewport={"width": 900, "height": 700})
         page.goto(_report(work, "borrowers"))
-        height = page.evaluate("document.querySelector('#length').offsetTop")
+        height = page.evaluate("document.querySelector('#seats').offsetTop")
         top = page.screenshot(full_page=True, clip={"x": 0, "y": 0, "width": 900, "height": height})
         _save(Image.open(io.BytesIO(top)), folder / "playtest.png")
 
