@@ -7,20 +7,54 @@ from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import cache
+from typing import NamedTuple
 
-# openpyxl's code for the short date, which each computer shows in its own way.
-LOCAL_DATE = "mm-dd-yy"
-_AS_SHOWN = {LOCAL_DATE: "m/d/yyyy", "m/d/yy h:mm": "m/d/yyyy h:mm"}
+# The short date, which each computer shows in its own way.
+LOCAL_DATE = "[short date]"
+# The formats that a workbook names by number alone.
+BUILT_IN = {
+    **{1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00", 12: "# ?/?", 13: "# ??/??"},
+    **{14: LOCAL_DATE, 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM"},
+    **{20: "h:mm", 21: "h:mm:ss", 22: f"{LOCAL_DATE} h:mm", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss", 48: "##0.0E+0"},
+    **dict.fromkeys((5, 6, 42), "$#,##0;($#,##0)"),
+    **dict.fromkeys((7, 8, 44), "$#,##0.00;($#,##0.00)"),
+    **dict.fromkeys((37, 38, 41), "#,##0;(#,##0)"),
+    **dict.fromkeys((39, 40, 43), "#,##0.00;(#,##0.00)"),
+}
+DAY_ZERO = datetime(1899, 12, 30)
 
 _TOKEN = re.compile(r'"[^"]*"|\[[^]]*]|[\\_*].|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL)
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d+(?:\.\d+)?)]")
 _TIME_PART = re.compile(r"y+|m+|d+|h+|s+|\[(h+|m+|s+)]", re.IGNORECASE)
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
 _DIGITS = ("0", "#", "?")
-_DAY_ZERO = datetime(1899, 12, 30)
 _MAX_CODE = 255
 _EXACT = Context(prec=1_000, rounding=ROUND_HALF_UP)
 _Tokens = tuple[str, ...]
+
+
+class _Customs(NamedTuple):
+    """How a language writes numbers and dates."""
+
+    # For str.translate: its marks in place of the decimal point and the comma between thousands.
+    marks: dict[int, str]
+    short_date: str
+    language: str
+
+
+@cache
+def _customs(language: str) -> _Customs:
+    if language == "en":
+        return _Customs({}, "m/d/yyyy", language)
+    from babel import Locale
+    from babel.localedata import exists
+    from babel.numbers import get_decimal_symbol, get_group_symbol
+
+    if not exists(language):
+        return _customs("en")
+    marks = {ord("."): get_decimal_symbol(language), ord(","): get_group_symbol(language)}
+    pattern = Locale.parse(language).date_formats["short"].pattern
+    return _Customs(marks, re.sub("y+", "yyyy", pattern).replace("'", '"'), language)
 
 
 def general(number: float) -> str:
@@ -28,15 +62,16 @@ def general(number: float) -> str:
     return f"{number:.15g}" if abs(number) >= 1e10 else f"{number:.10g}"
 
 
-def shown(number: float, code: str, days_on: int = 0) -> str:
+def shown(number: float, code: str, days_on: int = 0, language: str = "en") -> str:
     """`days_on` is how much later than usual the workbook's calendar begins."""
+    customs = _customs(language)
     if code in ("General", "@", "") or not math.isfinite(number) or len(code) > _MAX_CODE:
-        return general(number)
-    tokens, signed = _section(number, _sections(_AS_SHOWN.get(code, code)))
+        return general(number).translate(customs.marks)
+    tokens, signed = _section(number, _sections(code.replace(LOCAL_DATE, customs.short_date)))
     if any(map(_TIME_PART.fullmatch, tokens)):
-        text = _moment(number, tokens, days_on) if 0 <= number < 2_900_000 else general(number)
+        text = _moment(number, tokens, days_on, customs.language) if 0 <= number < 2_900_000 else general(number)
     else:
-        text = _amount(abs(number), tokens).strip()
+        text = _amount(abs(number), tokens, customs.marks).strip()
         if signed and number < 0 and re.search("[1-9]", text):
             text = f"-{text}"
     return " ".join(text.split())
@@ -75,9 +110,10 @@ def _literal(token: str) -> str:
     return {'"': token[1:-1], "\\": token[1:], "_": " ", "*": "", "[": ""}.get(token[0], token)
 
 
-def _amount(number: float, tokens: _Tokens) -> str:
+def _amount(number: float, tokens: _Tokens, marks: dict[int, str]) -> str:
     if not any(token in _DIGITS for token in tokens):
-        return "".join(general(number) if token.lower() == "general" else _literal(token) for token in tokens)
+        plain = general(number).translate(marks)
+        return "".join(plain if token.lower() == "general" else _literal(token) for token in tokens)
     if "/" in tokens[1:] and tokens[tokens.index("/", 1) - 1] in _DIGITS:
         return _fraction(number, tokens)
     value = _EXACT.scaleb(Decimal(f"{number:.15g}"), 2 * tokens.count("%"))
@@ -86,16 +122,16 @@ def _amount(number: float, tokens: _Tokens) -> str:
             places = sum(token in _DIGITS for token in tokens[:at][: _point(tokens[:at])]) or 1
             power = value.adjusted() // places * places if value else 0
             sign = "-" if power < 0 else token[1].strip("-")
-            mantissa, exponent = _decimal(value.scaleb(-power), tokens[:at]), Decimal(abs(power))
-            return mantissa + token[0] + sign + _decimal(exponent, tokens[at + 1 :])
-    return _decimal(value, tokens)
+            mantissa, exponent = _decimal(value.scaleb(-power), tokens[:at], marks), Decimal(abs(power))
+            return mantissa + token[0] + sign + _decimal(exponent, tokens[at + 1 :], marks)
+    return _decimal(value, tokens, marks)
 
 
 def _point(tokens: _Tokens) -> int:
     return tokens.index(".") if "." in tokens else len(tokens)
 
 
-def _decimal(value: Decimal, tokens: _Tokens) -> str:
+def _decimal(value: Decimal, tokens: _Tokens, marks: dict[int, str]) -> str:
     slots = [at for at, token in enumerate(tokens) if token in _DIGITS] or [0]
     point = _point(tokens)
     grouped = "," in tokens[slots[0] : min(slots[-1], point)]
@@ -104,8 +140,10 @@ def _decimal(value: Decimal, tokens: _Tokens) -> str:
     before, after = [at for at in slots if at < point], [at for at in slots if at > point]
     rounded = _EXACT.quantize(value.scaleb(-3 * thousands), Decimal(1).scaleb(-len(after)))
     whole, _, part = f"{rounded:,f}".partition(".") if grouped else f"{rounded:f}".partition(".")
-    digits, part = whole.lstrip("0"), part.rstrip("0")
+    digits, part = whole.lstrip("0").translate(marks), part.rstrip("0")
     text = ["" if token in (*_DIGITS, ",") else _literal(token) for token in tokens]
+    if point < len(tokens) and (after or point == slots[-1] + 1):
+        text[point] = ".".translate(marks)
     for at, digit in zip(after, part.ljust(len(after)), strict=True):
         text[at] = digit.strip() or tokens[at].strip("#?")
     for at in reversed(before):
@@ -131,10 +169,10 @@ def _fraction(number: float, tokens: _Tokens) -> str:
     return "".join([*map(_literal, tokens[:start]), text, *map(_literal, tokens[end:])])
 
 
-def _moment(days: float, tokens: _Tokens, days_on: int) -> str:
+def _moment(days: float, tokens: _Tokens, days_on: int, language: str) -> str:
     seconds = round(days * 86_400)
     # Spreadsheets count a 29 February 1900, which never was.
-    moment = _DAY_ZERO + timedelta(days=days_on or int(days < 60), seconds=seconds)
+    moment = DAY_ZERO + timedelta(days=days_on or int(days < 60), seconds=seconds)
     codes = [token.lower() for token in tokens]
     twelve_hours = "am/pm" in codes or "a/p" in codes
     parts = [at for at, code in enumerate(codes) if _TIME_PART.fullmatch(code)]
@@ -149,7 +187,7 @@ def _moment(days: float, tokens: _Tokens, days_on: int) -> str:
         elif letter == "y":
             text[at] = str(moment.year)[-2 if width <= 2 else 0 :]
         elif width > 2 and letter in "md":
-            text[at] = _named(moment, ("M" if letter == "m" else "E") * min(width, 5), tokens)
+            text[at] = _named(moment, ("M" if letter == "m" else "E") * min(width, 5), tokens, language)
         else:
             hour = (moment.hour - 1) % 12 + 1 if twelve_hours else moment.hour
             value = {"d": moment.day, "m": moment.minute if is_minute else moment.month, "h": hour, "s": moment.second}
@@ -160,13 +198,13 @@ def _moment(days: float, tokens: _Tokens, days_on: int) -> str:
     return "".join(text)
 
 
-def _named(moment: datetime, pattern: str, tokens: _Tokens) -> str:
-    """A month or a weekday, in the language that the format names by its Windows number, or else in English."""
+def _named(moment: datetime, pattern: str, tokens: _Tokens, usual: str) -> str:
+    """A month or a weekday, in the language that the format names by its Windows number, or else in the usual one."""
     from locale import windows_locale
 
     from babel.dates import format_date
     from babel.localedata import exists
 
     numbers = re.findall(r"\[\$[^]-]*-([0-9A-Fa-f]+)]", "".join(tokens))
-    language = windows_locale.get(int(numbers[0], 16) & 0xFFFF, "en") if numbers else "en"
-    return format_date(moment, pattern, locale=language if exists(language) else "en")
+    language = windows_locale.get(int(numbers[0], 16) & 0xFFFF, usual) if numbers else usual
+    return format_date(moment, pattern, locale=language if exists(language) else usual)

@@ -6,19 +6,15 @@ from pathlib import Path
 
 from cards.errors import BadInput
 from cards.language.names import Names, normalised, words
-from cards.loading.lists import headings
+from cards.loading.lists import headings, ods, xlsx
 from cards.loading.lists.columns import Columns, find_columns
 from cards.loading.lists.grid import Grid
 from cards.loading.lists.header import Choices, choices_in, find_header
 from cards.loading.lists.workbooks import Worksheet
 
 
-def worksheets_of(path: Path) -> list[Worksheet]:
-    if path.suffix.lower() == ".ods":
-        from cards.loading.lists.ods import worksheets
-    else:
-        from cards.loading.lists.xlsx import worksheets
-    return worksheets(path)
+def worksheets_of(path: Path, language: str) -> list[Worksheet]:
+    return ods.worksheets(path) if path.suffix.lower() == ".ods" else xlsx.worksheets(path, language)
 
 
 def sheet_called(path: Path, sheets: Sequence[Worksheet], typed: str) -> Worksheet:

@@ -1,11 +1,11 @@
 """Finds the lists of a game: each is a deck."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cards.errors import BadInput
-from cards.language.catalogue import either, together
+from cards.language.catalogue import either, language, together
 from cards.language.names import normalised
 from cards.loading import toml_file, values
 from cards.loading.files import inside
@@ -45,7 +45,9 @@ def deck_sources(
     path: Path, settings: Section, reading: Reading, findings: Findings, encoding: str = ""
 ) -> list[DeckSource]:
     """`path` is a game's folder or a bare list. `encoding` serves where nobody names one."""
-    finder = _Finder(settings.section("cards"), reading, findings, encoding)
+    # A bare list is in the language that its kit is asked for in.
+    written_in = language() if path.is_file() else settings.get("language", "en")
+    finder = _Finder(settings.section("cards"), reading, findings, encoding, written_in)
     if path.is_file():
         sources = finder.undeclared(path, every_sheet=True)
     elif not (declared := settings.section("decks")):
@@ -58,10 +60,10 @@ def deck_sources(
 
 
 class _Finder:
-    def __init__(self, general: Section, reading: Reading, findings: Findings, encoding: str) -> None:
+    def __init__(self, general: Section, reading: Reading, findings: Findings, encoding: str, written_in: str) -> None:
         self._general, self._reading, self._findings = general, reading, findings
         self._encoding = general.get("encoding", encoding)
-        self._worksheets = cache(_worksheets)
+        self._worksheets = cache(partial(_worksheets, written_in=written_in))
 
     def usual_list(self, folder: Path) -> Path:
         if file := self._usual_list_if_any(folder):
@@ -173,7 +175,7 @@ def _is_workbook(file: Path) -> bool:
     return file.suffix.lower() in WORKBOOKS
 
 
-def _worksheets(file: Path) -> "list[Worksheet]":
+def _worksheets(file: Path, written_in: str) -> "list[Worksheet]":
     from cards.loading.lists.sheets import worksheets_of
 
-    return worksheets_of(file)
+    return worksheets_of(file, written_in)

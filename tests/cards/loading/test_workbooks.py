@@ -12,6 +12,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 from openpyxl.utils.datetime import MAC_EPOCH
 
+from cards.language.catalogue import speaking
 from cards.loading.lists.number_formats import shown
 from tests.games import SPREADSHEETS, game_folder, load, refusal, workbook, write
 
@@ -84,7 +85,29 @@ def test_bold_runs_dates_and_line_ends(sheet, saved):
     sheet["C3"].font = sheet["A1"].font = Font(bold=True)
     game = load(saved())
     assert rows(game) == [("Big Wolf", 1, "Beast", "3/5/2024"), ("Bear", 1, "Beast", "Growl.\nSleep.")]
-    assert "month first" in game.notes[0]
+    assert "as the game's language has them: 3/5/2024" in game.notes[0]
+
+
+def test_marks_and_dates_follow_the_games_language(sheet, saved, tmp_path):
+    shown_as = {"General": 1.5, '#,##0.00" Pt."': 1234.5, "mm-dd-yy": date(2024, 3, 5), "d mmmm": date(2024, 3, 5)}
+    for code, value in shown_as.items():
+        sheet.append([code, 1, "Beast", value])
+        sheet.cell(sheet.max_row, 4).number_format = code
+    german = ["1,5", "1.234,50 Pt.", "05.03.2024", "5 März"]
+    with speaking("de"):
+        assert [card.text for card in load(saved()).cards] == german
+    write(tmp_path / "game.toml", 'language = "de"\n[cards]\nfile = "beasts.xlsx"')
+    assert [card.text for card in load(tmp_path).cards] == german
+
+
+def test_what_other_writers_store(sheet, saved, tmp_path):
+    sheet.parent.iso_dates = True
+    sheet.append([True, 1, "Beast", date(2024, 3, 5)])
+    with zipfile.ZipFile(saved()) as source, zipfile.ZipFile(path := tmp_path / "strict.xlsx", "w") as copy:
+        for part in source.namelist():
+            usual, strict = b"schemas.openxmlformats.org/spreadsheetml/2006/", b"purl.oclc.org/ooxml/spreadsheetml/"
+            copy.writestr(part.replace("shared", "Shared"), source.read(part).replace(usual, strict))
+    assert rows(load(path)) == [("TRUE", 1, "Beast", "2024-03-05")]
 
 
 def test_a_card_merged_over_two_rows_is_one_card_and_a_title_is_none(sheet, saved):
