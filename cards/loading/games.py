@@ -18,7 +18,7 @@ from cards.loading.files import FETCHED
 from cards.loading.goals import with_goals
 from cards.loading.identity import identity_of
 from cards.loading.kinds import PALETTE, kinds_of, told_apart
-from cards.loading.lists.sources import deck_sources, lists_in
+from cards.loading.lists.sources import deck_sources, is_list, lists_in
 from cards.loading.mistakes import Findings, some
 from cards.loading.pictures import PictureFinder, files_under, is_picture
 from cards.loading.play import play_of
@@ -102,20 +102,20 @@ def load_game(name: str, reading: Reading = Reading(), *, check_rules: bool = Fa
 
 
 def _load(path: Path, reading: Reading, findings: Findings) -> Game:
-    is_list, is_built_in = path.is_file(), path.parent == BUILT_IN
-    is_folder = not is_list and (path / toml_file.NAME).exists()
+    is_file, is_built_in = path.is_file(), path.parent == BUILT_IN
+    is_folder = not is_file and (path / toml_file.NAME).exists()
     art_folders = tuple(map(_art_folder, reading.art))
-    pictures = PictureFinder(path.parent if is_list else path, art_folders, trusted=is_built_in, draft=reading.draft)
+    pictures = PictureFinder(path.parent if is_file else path, art_folders, trusted=is_built_in, draft=reading.draft)
     settings = read_settings(path, schema(pictures), findings) if is_folder else Section()
     look = look_of(settings, reading)
-    if is_list or is_folder:
+    if is_file or is_folder:
         sources = deck_sources(path, settings, reading, findings, "utf-8" if is_built_in else "")
         decks, listed, _ = read_decks(sources, settings, reading, pictures, findings)
     else:
         from cards.loading.image_folders import read_images
 
         decks, listed, _ = read_images(path, look, pictures, findings)
-    if is_list and (path.parent / toml_file.NAME).exists():
+    if is_file and (path.parent / toml_file.NAME).exists():
         findings.notes.append(f"Read {path.name} alone. For the {toml_file.NAME} beside it, name their folder instead.")
     cards = tuple(card for card in listed.rows if card.count)
     name, identity = _name_of(path), identity_of(path, settings)
@@ -201,13 +201,17 @@ def title_from(name: str) -> str:
 
 def _holds_images(folder: Path) -> bool:
     """And no list, since pictures beside one are its art."""
-    has_list = any(file.suffix.lower() != ".txt" for file in lists_in(folder))
-    return not has_list and any(map(is_picture, files_under(folder)))
+    return not _lists_under(folder) and any(map(is_picture, files_under(folder)))
+
+
+def _lists_under(folder: Path) -> list[Path]:
+    """Nearest first."""
+    return [folder / file for file in files_under(folder) if is_list(file) and file.suffix.lower() != ".txt"]
 
 
 def _not_found(name: str, path: Path) -> BadInput:
     if name and path.is_dir():
-        lists = [str(file) for file in lists_in(path)][:3]
+        lists = [str(file) for file in _lists_under(path) or lists_in(path)][:3]
         if lists:
             return BadInput(
                 f"The folder {name} has no {toml_file.NAME}. Name a card list instead, such as {either(lists)}."

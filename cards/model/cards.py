@@ -108,6 +108,8 @@ class Card(Struct, frozen=True):
     row: int = 0
     # A finished picture of the whole front.
     face: str = ""
+    # False where its row has no name. As in a deck with no names, it is named after what it shows.
+    titled: bool = True
     # What playing this card does, where that is not its kind's action.
     action: str = ""
     # The filled cells of the other columns, by heading, in the game's own language. Goals go by these.

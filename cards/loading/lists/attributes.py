@@ -8,7 +8,8 @@ from msgspec import Struct
 from cards.errors import BadInput
 from cards.language.names import normalised
 from cards.loading.lists import contents, headings
-from cards.loading.lists.columns import Columns, spaced
+from cards.loading.lists.columns import Columns
+from cards.loading.lists.header import spaced
 from cards.loading.mistakes import some
 from cards.model.cards import Attribute, Position
 
@@ -61,11 +62,18 @@ def place_attributes(
             if column not in positions and (is_rank or _fits(cells[column], _CORNER_WIDTH)):
                 positions[column] = corner
                 break
+    # "Base attack" and "Life points" serve as well, where no other column is like them.
+    for corner, keys in reversed(CORNERS.items()):
+        alike = [column for column in columns.mentioning(keys) if column not in positions]
+        if corner not in positions.values() and len(alike) == 1 and _fits(cells[alike[0]], _CORNER_WIDTH):
+            positions[alike[0]] = corner
     attributes = {}
     taken: set[str] = set()
     for column, placing in placings.items():
         heading = columns.headings[column] if column in columns.keys else columns.label(column)
-        label = placing.label if placing and placing.label is not None else _label(heading)
+        label = _label(heading) if columns.header else ""
+        if placing and placing.label is not None:
+            label = placing.label
         if heading.casefold() in taken:
             heading = f"{heading} ({column + 1})"
         taken.add(heading.casefold())
@@ -93,6 +101,8 @@ def _settled(columns: Columns, column: int, cells: Sequence[str], placing: Placi
 
 
 def _stays_off(columns: Columns, column: int, cells: Sequence[str]) -> bool:
+    if not columns.header:
+        return contents.are_for_layout(cells[:100]) or (len(cells) > 3 and contents.are_serial(cells))
     if column not in columns.spare() or column in columns.unwanted or column in columns.grid.hidden_columns:
         return True
     if columns.is_bookkeeping(column) or columns.keys[column] == "#" or contents.are_for_layout(cells[:100]):

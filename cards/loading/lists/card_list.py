@@ -161,7 +161,8 @@ def _doubts(
 
 def _may_be_the_count(columns: Columns, column: int) -> bool:
     key, cells = columns.keys.get(column), columns.sample(column)
-    is_for_play = key in headings.CORNER + headings.LOWER_LEFT + headings.LOWER_RIGHT + headings.STATS
+    for_play = headings.CORNER + headings.LOWER_LEFT + headings.LOWER_RIGHT + headings.STATS
+    is_for_play = key in for_play or column in columns.mentioning(tuple(set(for_play) - set(headings.COUNTING)))
     if (is_for_play and key not in headings.MAYBE_ID) or column in columns.of.get("id", ()):
         return False
     # A value is often 0 or empty, and a count seldom.

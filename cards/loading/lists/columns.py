@@ -1,14 +1,14 @@
 """Which column of a list holds what."""
 
-import re
 from collections.abc import Callable
 
 from cards.errors import BadInput
-from cards.language.names import Names, normalised, words
+from cards.language.names import Names, normalised
 from cards.loading.lists import contents, headings
 from cards.loading.lists.grid import UNWORKED, Grid
-from cards.loading.lists.header import MAX_HEADINGS, Choices, find_header, key_of, translation_in
+from cards.loading.lists.header import MAX_HEADINGS, Choices, field_named, find_header, key_of, keys_in, translation_in
 from cards.loading.lists.headings import FIELD_OF, FIELDS
+from cards.loading.lists.stacked import as_one_table
 from cards.loading.mistakes import argument, quoted, some
 from cards.loading.values import tidy
 
@@ -84,6 +84,10 @@ class Columns:
         found = [column for column in self.spare() if self.keys[column] in keys]
         return sorted(found, key=lambda column: keys.index(self.keys[column]))
 
+    def mentioning(self, keys: tuple[str, ...]) -> list[int]:
+        """The spare columns whose headings have any of these among their words, as "Trade cost" has "cost"."""
+        return [column for column in self.spare() if not set(keys_in(self.headings[column])).isdisjoint(keys)]
+
     def beside_the_list(self) -> list[int]:
         """The columns past an empty one that end well above the list does, as a tally of its cards would."""
         rows = list(self.body.values())
@@ -97,15 +101,10 @@ class Columns:
         return any(key in headings.GERMAN for key in self.keys.values())
 
     def is_bookkeeping(self, column: int) -> bool:
-        said = {*words(spaced(self.headings[column])), self.keys[column]}
+        said = {*keys_in(self.headings[column]), self.keys[column]}
         return said.isdisjoint(headings.FOR_PLAY) and not said.isdisjoint(
             headings.BOOKKEEPING + headings.ABOUT_PICTURES
         )
-
-
-def spaced(heading: str) -> str:
-    """A heading that was written for a script, such as `move_speed` or `MoveSpeed`, with its words apart."""
-    return re.sub(r"_+|(?<=[a-z])(?=[A-Z]\w)|(?<=[a-z]{3})(?=\d+$)", " ", heading).strip()
 
 
 def find_columns(grid: Grid, choices: Choices, language: str, *, bare: bool) -> Columns | None:
@@ -113,7 +112,7 @@ def find_columns(grid: Grid, choices: Choices, language: str, *, bare: bool) -> 
     header = find_header(grid.top(), choices)
     if not header:
         return None
-    columns = Columns(grid, header.row)
+    columns = Columns(as_one_table(grid, header.row) if header.row else grid, header.row)
     for field, chosen in choices.items():
         if len(chosen) > 1 and field != "text":
             raise BadInput(f"{grid.place}: Two columns are given for {field}. Only the text can come from several.")
@@ -129,6 +128,9 @@ def find_columns(grid: Grid, choices: Choices, language: str, *, bare: bool) -> 
     for field in FIELDS:
         if field not in columns.of and (found := _by_heading(columns, field)):
             columns.of[field] = found[:1]
+    # A name column that is empty throughout was kept for later.
+    if "name" not in choices and any(not columns.sample(column) for column in columns.of.get("name", ())):
+        columns.unwanted += columns.of.pop("name")
     _by_contents(columns, bare=bare)
     columns.unwanted += columns.beside_the_list()
     columns.of = {field: columns.of[field] for field in FIELDS if columns.of.get(field)}
@@ -197,10 +199,12 @@ def _by_contents(columns: Columns, *, bare: bool) -> None:
     if things and cards and contents.are_serial(columns.sample(cards[0])):
         of.pop("name")
     take("name", things, contents.are_short_words)
-    named = [column for column in columns.spare() if words(spaced(columns.headings[column]))[-1:] == ["name"]]
+    named = [column for column in columns.spare() if field_named(columns.headings[column]) == "name"]
     take("name", [column for column in named if not columns.is_bookkeeping(column)], contents.are_names)
     if "name" not in of:
         take("text", columns.headed(headings.MAYBE_TEXT))
+    if bare and len(texts := columns.mentioning(FIELDS["text"])) == 1 and _may_be_the_text(columns, texts[0]):
+        take("text", texts, contents.are_sentences)
     take("text", columns.headed(("action",)), contents.are_sentences)
     if bare:
         numbering = [each for each in columns.headed(headings.MAYBE_ID) if contents.are_serial(columns.sample(each))]
@@ -211,17 +215,23 @@ def _by_contents(columns: Columns, *, bare: bool) -> None:
         unknown = [column for column in columns.spare()[:2] if _is_unknown(columns, column)]
         take("name", [column for column in unknown if not of.get("text") or column < of["text"][0]], contents.are_names)
     if "name" in of or "text" in of:
+        if bare:
+            take("kind", columns.headed(headings.MAYBE_KIND), contents.are_groups)
         numbered = columns.headed(headings.MAYBE_ID + FIELDS["name"])
         take("id", [column for column in numbered if _numbers_the_rows(columns, column)])
 
 
 def _says_count(columns: Columns, column: int) -> bool:
     """As "Qty in deck" and "Print count" do. "Dice count" and "Player count" do not."""
-    said = set(words(columns.headings[column]))
-    sure = {"qty", "quantity", "copies", "quantite", "anzahl", "cantidad", "quantita", "quantidade", "aantal", "ilosc"}
-    of_cards = {"card", "cards", "deck", "print", "total", "box", "set", "game", "in", "per", "to", "of", "the"}
-    counting = sure | {"count", "number", "num", "amount", "no"}
-    return "copies" in said or (len(said) > 1 and bool(said & counting) and said <= counting | of_cards)
+    said = set(keys_in(columns.headings[column]))
+    others = said.difference(headings.COUNTING)
+    return "copies" in said or (len(said) > 1 and others != said and others.issubset(headings.OF_CARDS))
+
+
+def _may_be_the_text(columns: Columns, column: int) -> bool:
+    """As "Card effect" may. "Flavour text" is not, and "Night effect" needs its label."""
+    others = set(keys_in(columns.headings[column])).difference(FIELDS["text"])
+    return others.issubset(headings.OF_CARDS)
 
 
 def _numbers_the_rows(columns: Columns, column: int) -> bool:

@@ -10,6 +10,7 @@ _COLOUR_CODE = re.compile(r"(#|0x)[0-9a-f]{3,8}|rgba?\(.*\)", re.IGNORECASE)
 _ICON = re.compile(r"\{[^{}]+\}")
 # No list holds more copies than this of one card, unless it says that they are copies.
 _MOST_COPIES = 200
+_MOST_GROUPS, _LONGEST_GROUP = 13, 20
 
 
 def is_file(cell: str) -> bool:
@@ -58,6 +59,13 @@ def are_short_words(cells: Sequence[str]) -> bool:
 def are_names(cells: Sequence[str]) -> bool:
     """Short words, most of them different."""
     return are_short_words(cells) and 2 * len(set(cells)) > len(cells)
+
+
+def are_groups(cells: Sequence[str]) -> bool:
+    """A few short words, which several cards share."""
+    groups = set(cells)
+    are_words = all(len(group) <= _LONGEST_GROUP and group[0].isalpha() for group in groups)
+    return are_words and 2 <= len(groups) <= min(len(cells) // 2, _MOST_GROUPS)
 
 
 def are_sentences(cells: Sequence[str]) -> bool:

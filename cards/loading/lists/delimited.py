@@ -46,6 +46,8 @@ def _numbered(rows: list[list[str]]) -> dict[int, list[str]]:
 def _separator(path: Path, text: str, choices: Choices) -> str:
     # On a tie, as in a list of names alone, the separator that the file's own name promises comes first.
     marks = ",;\t" if path.suffix.lower() == ".csv" else "\t,;"
+    # A bar also parts aliases, so it is a separator only if the first line has one.
+    marks += "|" if "|" in text.partition("\n")[0] else ""
     present = [mark for mark in marks if mark == marks[0] or mark in text]
     return max(present, key=lambda mark: _fit(text, mark, choices)) if len(present) > 1 else marks[0]
 
@@ -60,14 +62,19 @@ def _split(path: Path, text: str, separator: str) -> list[list[str]]:
             raise BadInput(
                 f'{where}: A cell is past the limit of {MAX_TEXT:,} characters. Is a closing " missing?'
             ) from None
-        if separator != "\t":
+        if separator != "\t" and not _is_unquoted(text, separator, error):
             raise BadInput(
                 f'{where}: A cell opens with " and does not close with one. '
                 'Put the whole cell in quotes, and double each quote inside it: """Run!"" she said."'
             ) from None
-        # Some programs write tabs with no quoting at all, so a quote is then just a quote.
-        return [line.rstrip("\n").split("\t") for line in islice(io.StringIO(text, newline=None), MAX_ROWS + 1)]
+        # Some programs, and people, write with no quoting at all. A quote is then just a quote.
+        return [line.rstrip("\n").split(separator) for line in islice(io.StringIO(text, newline=None), MAX_ROWS + 1)]
     return rows
+
+
+def _is_unquoted(text: str, separator: str, error: csv.Error) -> bool:
+    """Whether a cell goes on after its closing quote, in a file whose every line has the same separators."""
+    return "expected after" in str(error) and len({line.count(separator) for line in text.splitlines() if line}) == 1
 
 
 def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:

@@ -6,12 +6,13 @@ from functools import cache
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.language.names import Names, normalised
+from cards.language.names import Names, normalised, words
 from cards.loading import values
 from cards.loading.lists import headings
 from cards.loading.lists.headings import FIELD_OF, FIELDS
 
 MAX_HEADINGS = 500
+_LONGEST_HEADING = 40
 # The headings or positions that the user gave for a field. None at all leaves the field unused.
 Choices = dict[str, list[str]]
 
@@ -75,6 +76,30 @@ def key_of(heading: str) -> str:
     return normalised(translated[0] if translated else heading)
 
 
+def spaced(heading: str) -> str:
+    """A heading that was written for a script, such as `move_speed` or `MoveSpeed`, with its words apart."""
+    return re.sub(r"_+|(?<=[a-z])(?=[A-Z]\w)|(?<=[a-z]{3})(?=\d+$)", " ", heading).strip()
+
+
+def keys_in(heading: str) -> list[str]:
+    """The key of each of its words."""
+    return [normalised(word) for word in words(spaced(heading[: values.MAX_NAME]))]
+
+
+def field_named(heading: str) -> str:
+    """The field that a heading names, if any. "Monster name" and "Nom du monstre" name the name."""
+    if field := FIELD_OF.get(key_of(heading[: values.MAX_NAME])):
+        return field
+    said = keys_in(heading) if len(heading) <= _LONGEST_HEADING else []
+    return "name" if len(said) > 1 and (said[0] in headings.NAMING or said[-1] in headings.NAMING) else ""
+
+
+def is_known(heading: str) -> bool:
+    """Whether it is a known heading, or a few words with one among them, such as "Panic effect"."""
+    said = keys_in(heading) if len(heading) <= _LONGEST_HEADING else []
+    return len(said) <= 4 and any(key in FIELD_OF or key in _ALSO_KNOWN for key in [key_of(heading), *said])
+
+
 def find_header(top: Mapping[int, Sequence[str]], choices: Choices) -> Header | None:
     """The first row that knows as much as any: the most fields, then the most other headings, then the most cells."""
     given = {key_of(each): field for field, chosen in choices.items() for each in chosen if not each.isdigit()}
@@ -85,7 +110,9 @@ def find_header(top: Mapping[int, Sequence[str]], choices: Choices) -> Header | 
     for number, cells in rows.items():
         keys = [key_of(cell[: values.MAX_NAME]) for cell in cells]
         fields = {field for key in keys if (field := given.get(key) or FIELD_OF.get(key))}
-        others = len(_ALSO_KNOWN.intersection(keys)) + _heads_names(keys)
+        others = len(_ALSO_KNOWN.intersection(keys)) + _heads_names(cells)
+        if not fields and not others and _tops_the_table(rows, number):
+            others = 2 * (sum(map(is_known, cells)) >= 2)
         if not fields and not others:
             continue
         is_lone_word = len(fields) + others == 1 and given.keys().isdisjoint(keys)
@@ -100,9 +127,18 @@ def find_header(top: Mapping[int, Sequence[str]], choices: Choices) -> Header | 
     return header or (Header(0, 0) if by_position else None)
 
 
-def _heads_names(keys: list[str]) -> bool:
+def _heads_names(cells: list[str]) -> bool:
     """As "Monster" does in the first column, and "Monster name" in any."""
-    return any(key in headings.THINGS for key in keys[:1]) or any(key[1:].endswith("name") for key in keys)
+    keys = [key_of(cell[: values.MAX_NAME]) for cell in cells]
+    if any(key in headings.THINGS for key in keys[:1]) or any(key[1:].endswith("name") for key in keys):
+        return True
+    return any(key not in FIELD_OF and field_named(cell) for key, cell in zip(keys, cells, strict=True))
+
+
+def _tops_the_table(rows: Mapping[int, list[str]], number: int) -> bool:
+    """Whether it is the first row of several cells, and has no number."""
+    is_first = all(len(cells) < 2 for above, cells in rows.items() if above < number)
+    return is_first and not _has_a_number(rows[number])
 
 
 def _seems_a_card(
@@ -112,14 +148,22 @@ def _seems_a_card(
     cells = rows[number]
     follows_one, follows_another = (len(rows.get(above, ())) >= len(cells) for above in (number - 1, number - 2))
     if not is_lone_word:
+        # Below a table, these are the headings of another.
+        if earlier and number > earlier.row + 2 and all(_is_like(rows, earlier.row, step) for step in (1, 2)):
+            return True
         is_no_better = earlier is not None and earlier.known > 1 and len(fields) <= earlier.known
         return follows_one and (is_no_better or (len(fields) < 3 and _has_a_number(cells)))
     if "name" in fields:
         return follows_one and (follows_another or earlier is not None)
     keys = [key_of(cell[: values.MAX_NAME]) for cell in cells]
-    names_a_number = not fields and not _heads_names(keys) and _OVER_WORDS.isdisjoint(keys)
+    names_a_number = not fields and not _heads_names(cells) and _OVER_WORDS.isdisjoint(keys)
     has_numbers_below = any(_has_a_number(row) for below, row in rows.items() if below > number)
     return follows_one or _has_a_number(cells) or (names_a_number and not has_numbers_below)
+
+
+def _is_like(rows: Mapping[int, list[str]], number: int, step: int) -> bool:
+    """Whether a row of three cells or more has another as full, this far below it."""
+    return len(rows.get(number + step, ())) >= len(rows[number]) >= 3
 
 
 def _has_a_number(cells: list[str]) -> bool:

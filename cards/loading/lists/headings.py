@@ -56,6 +56,23 @@ MAYBE_COUNT = _known(
     "amount amt indeck numindeck numberindeck deckcount perdeck numcards cards howmany frequency freq repeat",
     "duplicates duplication multiplicity print prints pcs # nombre nb nbr anz cant liczba",
 )
+# A longer heading gives the count if it has one of these words, and otherwise only the next: "Qty in deck".
+COUNTING = _known(
+    "qty quantity count number num amount no nb nombre quantite anzahl cantidad numero quantita quantidade qtd aantal",
+    "ilosc liczba",
+)
+OF_CARDS = _known(
+    "card cards deck print total box set game in per to of the de du dans le cartes paquet karten im pro stapel en el",
+    "la der karte carta cartas mazo di della nel carte mazzo da no baralho kaarten w talii kart karty sztuk",
+)
+# A heading that begins or ends with one of these is over names: "Monster name", "Nom du monstre".
+NAMING = _known("name title nom titre titel nombre titulo nome titolo naam nazwa")
+# Where a bare list has no other kind, these give it, if they sort the cards into a few groups.
+MAYBE_KIND = _known(
+    "deck faction class group family element school clan tribe team pile",
+    "paquet classe groupe stapel fraktion klasse gruppe mazo faccion clase grupo elemento mazzo fazione gruppo",
+    "baralho faccao factie groep talia frakcja klasa grupa",
+)
 # These are an id if they number the rows, and otherwise a card's value or its count.
 MAYBE_ID = _known("# no nr num n n° number index cardnumber cardno numero nummer numer lp")
 # Where a list has no other name or text, these are its name, and those its text.
@@ -114,7 +131,8 @@ ON_THE_BACK = _known(
 BOOKKEEPING = _known(
     "id ids uuid index note notes comment comments remark remarks memo todo status template layout version revision",
     "changelog changes author designer artist license url file filename font fontsize",
-    "done printed tested playtested updated modified created balance balancing draft idea ideas est estimated",
+    "rownumber generate done printed tested playtested updated modified created balance balancing draft",
+    "idea ideas est estimated",
     "remarque remarques commentaire commentaires statut modele gabarit notiz notizen kommentar kommentare anmerkung",
     "anmerkungen bemerkung bemerkungen vorlage nota notas comentario comentarios estado plantilla commento commenti",
     "stato modello observacao observacoes modelo notitie notities opmerking opmerkingen sjabloon",

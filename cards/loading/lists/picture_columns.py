@@ -9,7 +9,8 @@ from cards.loading.lists import contents, headings
 from cards.loading.lists.columns import Columns
 from cards.loading.pictures import PictureFinder
 
-_FILE_LIKE = re.compile(r"[a-z][\w/\\-]*|\S*[_/\\][A-Za-z]\S*")
+_FILE_LIKE = re.compile(r"\S*([_/\\][A-Za-z]|back)\S*")
+_ICON_NAME = re.compile(r"[\w./:-]{3,}")
 _FRAMING = re.compile("back|bg|frame|border|overlay|template|layout|mask")
 
 
@@ -44,6 +45,11 @@ def settle_pictures(columns: Columns, chosen: Collection[str], pictures: Picture
                 of.pop(field)
         if not of.keys() & {"art", "face"} and "art" not in chosen:
             _take_art(columns, pictures)
+        # A different word on each card names an icon that is not here. Words that cards share may be needed for play.
+        for column in columns.headed(headings.FIELDS["symbol"]):
+            cells = columns.sample(column)
+            if len(cells) > 3 and contents.are_names(cells) and all(map(_ICON_NAME.fullmatch, cells)):
+                columns.unwanted.append(column)
     return notes
 
 

@@ -52,6 +52,7 @@ class RowReader:
     ) -> None:
         self._columns, self._deck, self._pictures, self._findings = columns, settings.deck, pictures, findings
         self._rows = rows
+        self._missing: set[str] = set()
         self.markup = OtherMarkup()
         self._readers: dict[str, Callable[[str], Any]] = {
             "name": lambda typed: values.printed_name(self.markup.translated(typed) or typed),
@@ -84,7 +85,10 @@ class RowReader:
                 try:
                     fields["identity" if field == "id" else field] = self._readers[field](typed)
                 except BadInput as error:
-                    self._mistake(row, self._columns.of[field][0], error)
+                    # One cure serves every row that names the same missing picture.
+                    if field not in ("art", "face", "back") or typed not in self._missing:
+                        self._mistake(row, self._columns.of[field][0], error)
+                    self._missing.add(typed)
         cells, own = row.cells, {}
         for column, attribute in attributes.items():
             if column < len(cells) and (value := printed[column].get(_typed(cells[column]))):
@@ -93,6 +97,7 @@ class RowReader:
                 if value:
                     own[attribute.heading] = value
         if "name" not in fields:
+            fields["titled"] = "name" not in self._columns.of
             fields["name"] = row.fields.get("name", "")[: values.MAX_NAME] or _made_up_name(
                 fields, own, attributes, row
             )

@@ -33,6 +33,10 @@ def card_rows(columns: Columns, deck: str, findings: Findings, notes: list[str])
     told: dict[str, list[int]] = {}
     named, total, since_total = "name" in columns.of, 0, 0
     filled = list(_filled(columns, deck, findings))
+    # Where nearly every card has a count and more, a row of one cell heads a section.
+    are_counted = 5 * sum(
+        bool(fields.get("count")) and sum(map(bool, cells)) > 2 for _, fields, cells in filled
+    ) >= 4 * len(filled)
     for at, (number, fields, cells) in enumerate(filled, 1):
         name, typed = fields.get("name", ""), fields.pop("count", None)
         # A row that holds no more than a name and a count may be a total or a title.
@@ -48,15 +52,19 @@ def card_rows(columns: Columns, deck: str, findings: Findings, notes: list[str])
             if not typed:
                 told.setdefault("Left out {}, with no name.", []).append(number)
             continue
-        if _is_title(cells):
-            told.setdefault("Left out the title across {}.", []).append(number)
+        if _is_title(cells) or (bare and typed == "" and are_counted and _stands_alone(cells)):
+            told.setdefault("Left out the title in {}.", []).append(number)
             continue
         where = RowPlace(columns.grid.place, deck, number)
         copies = _copies(typed, columns, where, findings) if typed else 1
-        if named and not name:
-            if copies:
-                findings.mistake(where, "This card has no name. Give it one, or delete the row.")
+        if named and is_blank:
+            findings.mistake(where, "This card has no name. Give it one, or delete the row.")
             continue
+        if named and not name and copies:
+            if typed == "" and are_counted:
+                told.setdefault("Left out {}, with no name.", []).append(number)
+                continue
+            told.setdefault("There is no name in {}, so the card has none.", []).append(number)
         if bare and typed and copies and len(rows) > (not ends_a_run) and _TOTAL.fullmatch(name):
             findings.mistake(where, f"This looks like a total, but the rows above add up to {total}. {_NO_TOTAL}")
             continue
@@ -107,6 +115,10 @@ def _adds_up(typed: str, *sums: int) -> bool:
 def _is_title(cells: list[str]) -> bool:
     """One cell, merged across the sheet."""
     return isinstance(cells[-1], Cell) and cells[-1].wide and not any(cells[:-1])
+
+
+def _stands_alone(cells: list[str]) -> bool:
+    return sum(bool(cell.strip()) for cell in cells) == 1
 
 
 def _filled(columns: Columns, deck: str, findings: Findings) -> Iterator[tuple[int, dict[str, str], list[str]]]:

@@ -1,7 +1,7 @@
 """Finds the lists of a game: each is a deck."""
 
 from functools import cache, partial
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, NamedTuple
 
 from cards.errors import BadInput
@@ -32,9 +32,12 @@ class DeckSource(NamedTuple):
 
 
 def lists_in(folder: Path) -> list[Path]:
-    """Without the lock files that Excel and LibreOffice keep beside an open workbook."""
-    files = (file for file in folder.glob("*") if not file.name.startswith(("~$", ".")))
-    return sorted(file for file in files if file.suffix.lower() in DELIMITED + WORKBOOKS)
+    return sorted(filter(is_list, folder.glob("*")))
+
+
+def is_list(file: PurePath) -> bool:
+    """The lock file that Excel or LibreOffice keeps beside an open workbook is none."""
+    return file.suffix.lower() in DELIMITED + WORKBOOKS and not file.name.startswith(("~$", "."))
 
 
 def written_choices(written: Section) -> Choices:

@@ -8,6 +8,8 @@ from cards.loading.lists.header import MAX_HEADINGS, Choices
 from cards.loading.lists.headings import FIELDS
 from cards.loading.mistakes import quoted, some
 
+_A_FEW = 4
+
 
 def no_names(grid: Grid, choices: Choices) -> BadInput:
     """Says what the columns are, and suggests which is which by what they hold."""
@@ -37,18 +39,29 @@ def no_names(grid: Grid, choices: Choices) -> BadInput:
     return BadInput("\n  ".join(lines))
 
 
+def _are_counts(cells: list[str]) -> bool:
+    """With no heading to say so, they must be unmistakable: never 0, and mostly a few."""
+    if not contents.are_quantities(cells) or "0" in cells or (len(cells) > 3 and contents.are_serial(cells)):
+        return False
+    return contents.mostly([int(cell) <= _A_FEW for cell in cells])
+
+
 def _suggested(columns: Columns) -> dict[str, int]:
     left = [column for column in range(min(columns.width, MAX_HEADINGS)) if columns.sample(column)] or [0]
+    # A column that is mostly empty gives no field but the art.
+    fullest = max(len(columns.sample(column)) for column in left)
+    sparse = [column for column in left if 2 * len(columns.sample(column)) < fullest]
     tests = {
         "art": lambda cells: contents.mostly([contents.is_file(cell) for cell in cells]),
         "name": contents.are_names,
-        "count": lambda cells: contents.are_quantities(cells) and not (len(cells) > 3 and contents.are_serial(cells)),
+        "count": _are_counts,
         "text": contents.are_sentences,
     }
     found: dict[str, int] = {}
     for field, fits in tests.items():
         for column in left:
-            if field not in found and column not in found.values() and fits(columns.sample(column)):
+            is_free = column not in found.values() and (field == "art" or column not in sparse)
+            if field not in found and is_free and fits(columns.sample(column)):
                 found[field] = column
     if found.keys() <= {"count"}:
         found = {"name": left[0]}

@@ -1,0 +1,81 @@
+"""Several tables, one below another and each with its own headings, become one table with all their columns."""
+
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from cards.loading.lists import contents
+from cards.loading.lists.grid import Grid
+from cards.loading.lists.header import MAX_HEADINGS, field_named, is_known, key_of
+from cards.loading.mistakes import rows_named
+
+_LONGEST_HEADING = 40
+
+
+def as_one_table(grid: Grid, header: int) -> Grid:
+    """`header` is the row of the first table's headings. A lower table that names no cards is a tally of them."""
+    if not (starts := _lower_headers(grid, header)):
+        return grid
+    headings = list(grid.rows[header])
+    if not grid.is_text:
+        widest = max(len(cells) for row, cells in grid.rows.items() if header <= row < starts[0])
+        headings += [""] * (widest - len(headings))
+    # By each table's row of headings, the columns to which its own go.
+    moves = {header: list(range(len(headings)))}
+    for start in starts:
+        if not {"name", "text"}.isdisjoint(map(field_named, grid.rows[start])):
+            moves[start] = _columns_for(grid.rows[start], headings)
+    rows = {row: cells for row, cells in grid.rows.items() if row < header} | {header: headings}
+    start = header
+    for row, cells in grid.rows.items():
+        if row in starts:
+            start = row
+        elif row > header and start in moves:
+            rows[row] = _moved(cells, moves[start], len(headings))
+    notes = list(grid.notes)
+    if joined := [row for row in starts if row in moves]:
+        notes.append(f"Other headings begin in {rows_named(joined)}, and the cards below them follow those.")
+    if tallies := [row for row in starts if row not in moves]:
+        notes.append(f"Left out the table that begins in {rows_named(tallies)}, which names no cards.")
+    return replace(grid, rows=rows, notes=tuple(notes))
+
+
+def _lower_headers(grid: Grid, header: int) -> list[int]:
+    """Each begins as the first does, or comes after a gap or a title."""
+    first, found = grid.rows[header], []
+    for above, row in pairwise(row for row in grid.rows if row >= header):
+        cells = grid.rows[row]
+        is_set_apart = row > above + 1 or sum(map(bool, grid.rows[above])) == 1
+        starts_anew = (is_set_apart and above > header) or (cells[0] and cells[0] == first[0])
+        if starts_anew and (found or cells != first) and len(found) < MAX_HEADINGS // 10 and _are_headings(cells):
+            found.append(row)
+    return found
+
+
+def _are_headings(cells: list[str]) -> bool:
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    if len(filled) > MAX_HEADINGS // 10 or any(contents.is_number(c) or len(c) > _LONGEST_HEADING for c in filled):
+        return False
+    fields = set(map(field_named, filled)) - {""}
+    return len(fields) >= 2 and 2 * sum(map(is_known, filled)) >= len(filled)
+
+
+def _columns_for(own: list[str], headings: list[str]) -> list[int]:
+    """Where each of a table's columns goes. A heading that is new is added to `headings`."""
+    columns: list[int] = []
+    for heading in own:
+        free = [column for column in range(len(headings)) if column not in columns]
+        same = [column for column in free if heading and key_of(headings[column]) == key_of(heading)]
+        alike = [column for column in free if field_named(headings[column]) == (field_named(heading) or None)]
+        if not same and not alike:
+            headings.append(heading)
+        columns.append((same or alike or [len(headings) - 1])[0])
+    return columns
+
+
+def _moved(cells: list[str], columns: list[int], width: int) -> list[str]:
+    """A cell past its own table's last heading stays past the last of them all."""
+    moved = [""] * width + cells[len(columns) :]
+    for column, cell in zip(columns, cells, strict=False):
+        moved[column] = cell
+    return moved
