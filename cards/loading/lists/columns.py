@@ -128,10 +128,10 @@ def find_columns(grid: Grid, choices: Choices, language: str, *, bare: bool) -> 
     for field in FIELDS:
         if field not in columns.of and (found := _by_heading(columns, field)):
             columns.of[field] = found[:1]
-    # A name column that is empty throughout was kept for later.
-    if "name" not in choices and any(not columns.sample(column) for column in columns.of.get("name", ())):
-        columns.unwanted += columns.of.pop("name")
     _by_contents(columns, bare=bare)
+    # A column of names that is empty throughout was kept for later.
+    if columns.of.keys() & {"text", "art", "face"} and not all(map(columns.sample, columns.of.get("name", ()))):
+        columns.unwanted += columns.of.pop("name")
     columns.unwanted += columns.beside_the_list()
     columns.of = {field: columns.of[field] for field in FIELDS if columns.of.get(field)}
     return columns

@@ -33,10 +33,9 @@ def card_rows(columns: Columns, deck: str, findings: Findings, notes: list[str])
     told: dict[str, list[int]] = {}
     named, total, since_total = "name" in columns.of, 0, 0
     filled = list(_filled(columns, deck, findings))
-    # Where nearly every card has a count and more, a row of one cell heads a section.
-    are_counted = 5 * sum(
-        bool(fields.get("count")) and sum(map(bool, cells)) > 2 for _, fields, cells in filled
-    ) >= 4 * len(filled)
+    # Where nearly every card has a count and more, a row with no count may be a section's title or a remark.
+    full_rows = sum(bool(fields.get("count")) and sum(map(bool, cells)) > 2 for _, fields, cells in filled)
+    are_counted = full_rows >= 0.8 * len(filled)
     for at, (number, fields, cells) in enumerate(filled, 1):
         name, typed = fields.get("name", ""), fields.pop("count", None)
         # A row that holds no more than a name and a count may be a total or a title.
