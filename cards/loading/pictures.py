@@ -223,9 +223,13 @@ class PictureFinder:
         moved = PurePosixPath(*(part for part in path.parts if part.strip("/") not in ("", "..") and ":" not in part))
         if str(path).startswith("//") or not os.path.lexists(whole):
             return [(folder, moved) for folder in self._folders]
+        # Of ../art/beasts/wolf.png, the folder ../art, which may hold the other cards' pictures too.
+        top = whole.parent
+        if path.parts[0] == "..":
+            top = self.folder.joinpath(*path.parent.parts[: path.parts.count("..") + 1])
         raise _NotThere(
             f"{quoted(typed)} is outside the game's folder. Copy it into {self.folder} or, "
-            f"if you trust the list, give --art {argument(os.path.normpath(whole.parent))}."
+            f"if you trust the list, give --art {argument(os.path.normpath(top))}."
         )
 
     def _missing(self, typed: str) -> BadInput:

@@ -59,7 +59,11 @@ def place_attributes(
             raise BadInput(f"{columns.grid.place}: {some(there)} cannot all be {_WHERE[corner]}. Move all but one.")
         is_rank = has_ranks and corner == "corner"
         for column in [] if there else columns.headed(headings.RANKS if is_rank else keys):
-            if column not in positions and (is_rank or _fits(cells[column], _CORNER_WIDTH)):
+            if (
+                column not in positions
+                and not columns.alike(column)[1:]
+                and (is_rank or _fits(cells[column], _CORNER_WIDTH))
+            ):
                 positions[column] = corner
                 break
     # "Base attack" and "Life points" serve as well, where no other column is like them.
@@ -72,6 +76,8 @@ def place_attributes(
     for column, placing in placings.items():
         heading = columns.headings[column] if column in columns.keys else columns.label(column)
         label = _label(heading) if columns.header else ""
+        if len(alike := [other for other in columns.alike(column) if cells.get(other) or other not in cells]) > 1:
+            label = f"{label} {alike.index(column) + 1}" if column in alike else label
         if placing and placing.label is not None:
             label = placing.label
         if heading.casefold() in taken:
@@ -106,6 +112,9 @@ def _stays_off(columns: Columns, column: int, cells: Sequence[str]) -> bool:
     if column not in columns.spare() or column in columns.unwanted or column in columns.grid.hidden_columns:
         return True
     if columns.is_bookkeeping(column) or columns.keys[column] == "#" or contents.are_for_layout(cells[:100]):
+        return True
+    # What is the same on every card, and only repeats the heading or is meant for a script.
+    if len(cells) == 1 < len(columns.sample(column)) and ("_" in cells[0] or cells[0] == columns.headings[column]):
         return True
     # A second spelling of the name, such as a script uses.
     names = columns.sample(columns.of["name"][0])[:20] if "name" in columns.of else []

@@ -84,6 +84,10 @@ class Columns:
         found = [column for column in self.spare() if self.keys[column] in keys]
         return sorted(found, key=lambda column: keys.index(self.keys[column]))
 
+    def alike(self, column: int) -> list[int]:
+        """All the columns that have this one's heading."""
+        return [other for other in self.keys if column in self.keys and self.headings[other] == self.headings[column]]
+
     def mentioning(self, keys: tuple[str, ...]) -> list[int]:
         """The spare columns whose headings have any of these among their words, as "Trade cost" has "cost"."""
         return [column for column in self.spare() if not set(keys_in(self.headings[column])).isdisjoint(keys)]

@@ -69,7 +69,7 @@ OF_CARDS = _known(
 NAMING = _known("name title nom titre titel nombre titulo nome titolo naam nazwa")
 # Where a bare list has no other kind, these give it, if they sort the cards into a few groups.
 MAYBE_KIND = _known(
-    "deck faction class group family element school clan tribe team pile",
+    "deck faction class group family element school clan tribe guild team pile",
     "paquet classe groupe stapel fraktion klasse gruppe mazo faccion clase grupo elemento mazzo fazione gruppo",
     "baralho faccao factie groep talia frakcja klasa grupa",
 )
@@ -116,6 +116,7 @@ LOWER_RIGHT = _known(
 # Other numbers that are surely for play, and say nothing of how many cards there are.
 STATS = _known(
     "speed move movement range weight size gold coins tier initiative agility dexterity magic luck year age time",
+    "reward income bonus delay duration cooldown players dice",
     "vitesse portee tempo reichweite velocidad alcance velocita velocidade snelheid szybkosc zasieg",
 )
 FLAVOUR = _known(
@@ -132,7 +133,7 @@ BOOKKEEPING = _known(
     "id ids uuid index note notes comment comments remark remarks memo todo status template layout version revision",
     "changelog changes author designer artist license url file filename font fontsize",
     "rownumber generate done printed tested playtested updated modified created balance balancing draft",
-    "idea ideas est estimated",
+    "idea ideas est estimated ok ready implemented approved wip",
     "remarque remarques commentaire commentaires statut modele gabarit notiz notizen kommentar kommentare anmerkung",
     "anmerkungen bemerkung bemerkungen vorlage nota notas comentario comentarios estado plantilla commento commenti",
     "stato modello observacao observacoes modelo notitie notities opmerking opmerkingen sjabloon",
@@ -156,7 +157,9 @@ WHOLE_SHEET_NAMES = _known(
 )
 # A cell that says that the card has none.
 NOTHING = frozenset(
-    _known("- -- --- – — − / none n/a null nil false aucun aucune keine kein ninguno ninguna nessuno nenhum geen brak")
+    _known(
+        "- -- --- – — − ~ / none n/a null nil false aucun aucune keine kein ninguno ninguna nessuno nenhum geen brak"
+    )
 )
 # The codes that mark a translation in a heading such as "Text (de)". After a colon, any code does.
 LANGUAGES = _known("en de fr es it pt nl pl cs sk da sv nb fi hu ro ru uk el tr ja ko zh ca he ar")

@@ -4,6 +4,7 @@ import re
 
 # Squib's and CardMaker's line breaks, and nanDECK's. "50%now" is a slip, and no break.
 _BREAK = re.compile(r" *(?:\\r\\n|\\n|\\13\\|(?<!\d)%n|%n(?![a-z])) *")
+_BREAK_AT_LINE_END = re.compile(r"</?br ?/?>(?=\n)", re.IGNORECASE)
 _TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9]*)(?P<rest>[\s:=][^<>]{0,300})?/?>")
 _SOURCE = re.compile(r"""src\s*=\s*["']?([^"'>]+)|^:([^;>]+)""")
 _ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}|#\d{2,6}|#x[0-9A-Fa-f]{2,5});")
@@ -25,7 +26,7 @@ class OtherMarkup:
             text = text.replace("\\q", '"').replace("\\c", ",")
         if "<" in text:
             closed = {tag["name"].lower() for tag in _TAG.finditer(text) if tag["closes"]}
-            text = _TAG.sub(lambda tag: self._tag(tag, closed), text).strip()
+            text = _TAG.sub(lambda tag: self._tag(tag, closed), _BREAK_AT_LINE_END.sub("", text)).strip()
         if "&" in text:
             import html
 
@@ -35,6 +36,8 @@ class OtherMarkup:
     def _tag(self, tag: re.Match[str], closed: set[str]) -> str:
         """A lone <name> or <your friend> is a blank for the players to fill, and stays."""
         name, rest = tag["name"].lower(), tag["rest"] or ""
+        if name == "br" and tag["closes"]:
+            return "\n"
         if name in _OURS:
             return f"<{tag['closes']}{name}>" if "=" in rest else tag[0]
         if name == "img" and (source := _SOURCE.search(rest)):

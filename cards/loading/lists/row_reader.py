@@ -24,6 +24,8 @@ from cards.loading.pictures import PictureFinder
 from cards.model.cards import Attribute, Card
 
 _MADE_UP_NAME = 48
+_PICTURES = ("art", "face", "back")
+_A_FEW = 3
 
 
 class ListSettings(Struct):
@@ -52,13 +54,14 @@ class RowReader:
     ) -> None:
         self._columns, self._deck, self._pictures, self._findings = columns, settings.deck, pictures, findings
         self._rows = rows
+        # The names of the pictures that have been reported.
         self._missing: set[str] = set()
         self.markup = OtherMarkup()
         self._readers: dict[str, Callable[[str], Any]] = {
             "name": lambda typed: values.printed_name(self.markup.translated(typed) or typed),
             "kind": cache(_declared_kind(settings.kinds) if settings.kinds else _usual_kind(rows, notes)),
             "text": lambda typed: values.text(self.markup.translated(typed)),
-            **dict.fromkeys(("art", "face", "back"), pictures.picture),
+            **dict.fromkeys(_PICTURES, pictures.picture),
             "symbol": cache(pictures.symbol),
             "colour": cache(values.colour),
             "aliases": lambda typed: tuple(values.name(alias) for alias in typed.split("|") if alias.strip()),
@@ -85,10 +88,10 @@ class RowReader:
                 try:
                     fields["identity" if field == "id" else field] = self._readers[field](typed)
                 except BadInput as error:
-                    # One cure serves every row that names the same missing picture.
-                    if field not in ("art", "face", "back") or typed not in self._missing:
+                    if field in _PICTURES:
+                        self._lacks_picture(row, field, error)
+                    else:
                         self._mistake(row, self._columns.of[field][0], error)
-                    self._missing.add(typed)
         cells, own = row.cells, {}
         for column, attribute in attributes.items():
             if column < len(cells) and (value := printed[column].get(_typed(cells[column]))):
@@ -105,6 +108,19 @@ class RowReader:
             fields["translations"] = self._translations(row, attributes)
         fields["key"] = values.unbroken(fields["name"])
         return Card(count=row.copies, row=row.number, deck=self._deck, attributes=own, **fields)
+
+    def _lacks_picture(self, row: Row, field: str, error: BadInput) -> None:
+        """One cure serves every row that names the same picture, and a whole column whose pictures are elsewhere."""
+        if row.fields[field] in self._missing:
+            return
+        message = str(error)
+        if not self._missing:
+            named = {each.fields[field] for each in self._rows if each.copies} - {""}
+            if len(named) > _A_FEW and not any(map(self._pictures.has, named)):
+                self._missing |= named
+                message += f" Nor are this column's other {len(named) - 1} found. To do without, give --column {field}="
+        self._missing.add(row.fields[field])
+        self._mistake(row, self._columns.of[field][0], message)
 
     def _checked(self, row: Row, column: int, value: str, *, is_printed: bool) -> str:
         too_long = f"This is longer than the limit of {values.MAX_TEXT:,} characters. Shorten it."
