@@ -8,7 +8,7 @@ from msgspec import Struct
 from cards.errors import BadInput
 from cards.language.names import normalised
 from cards.loading.lists import contents, headings
-from cards.loading.lists.columns import Columns
+from cards.loading.lists.columns import SAMPLE, Columns
 from cards.loading.lists.header import spaced
 from cards.loading.mistakes import some
 from cards.model.cards import Attribute, Position
@@ -114,7 +114,8 @@ def _stays_off(columns: Columns, column: int, cells: Sequence[str]) -> bool:
     if columns.is_bookkeeping(column) or columns.keys[column] == "#" or contents.are_for_layout(cells[:100]):
         return True
     # What is the same on every card, and only repeats the heading or is meant for a script.
-    if len(cells) == 1 < len(columns.sample(column)) and ("_" in cells[0] or cells[0] == columns.headings[column]):
+    is_on_all = 1 < len(columns.sample(column)) == min(len(columns.body), SAMPLE)
+    if is_on_all and len(cells) == 1 and ("_" in cells[0] or cells[0] == columns.headings[column]):
         return True
     # A second spelling of the name, such as a script uses.
     names = columns.sample(columns.of["name"][0])[:20] if "name" in columns.of else []
