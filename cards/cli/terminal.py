@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 import msgspec
 
+from cards.language.catalogue import _
 from cards.model.colours import readable_on
 from cards.model.game import Game
 
@@ -52,7 +53,7 @@ def say(*parts: str | Styled, file: TextIO | None = None, hang: int = 0) -> None
 
 
 def complain(message: str) -> None:
-    say(Styled("Error: ", "bold red"), message, file=sys.stderr)
+    say(Styled(_("Error:"), "bold red"), " ", message, file=sys.stderr)
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[Line]]) -> None:
