@@ -10,6 +10,8 @@ from cards.errors import BadInput
 from cards.language.catalogue import ENGLISH, _, either, language, pgettext
 
 _ACCENTS = re.compile("[\u0300-\u036f\ufe00-\ufe0f'’‘ʼ`]")
+# How German is typed on a keyboard that lacks its letters.
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "&": " and ", "´": ""})
 _BRITISH = re.compile(
     r"(?P<our>(?:neighb|col|fav|arm|hon|flav|harb|hum|rum|lab|sav|vap|val|parl|behavi|splend)our)"
@@ -111,9 +113,9 @@ class Names:
 
     @cached_property
     def _inflected(self) -> dict[str, list[str]]:
-        return _index(
-            ("".join(form), name) for spelling, name in self._spellings for form in _inflections(words(spelling))
-        )
+        forms = [(form, name) for spelling, name in self._spellings for form in _inflections(words(spelling))]
+        forms += [(words(spelling.lower().translate(_SPELT_OUT)), name) for spelling, name in self._spellings]
+        return _index(("".join(form), name) for form, name in forms)
 
     def spelt_as(self, typed: str) -> list[str]:
         """The names with just this spelling, punctuation and all."""

@@ -181,3 +181,9 @@ def test_every_name_is_understood_in_the_language_asked_for(borrowers, code, two
         typed = f"{two} {game.kinds['Friend'].plural} {joining} 3 {game.kinds['Food'].plural}"
         assert read_hand(game, typed.split()) == {"Friend": 2, "Food": 3}
         assert [goal_names(game).find(goal.name.upper()) for goal in game.goals.values()] == list(game.goals)
+
+
+@pytest.mark.parametrize("typed", ["Küche Mäuse", "kuche mause", "KUECHE maeuse"])
+def test_umlauts_may_be_left_off_or_spelt_out(borrowers, typed):
+    with speaking("de"):
+        assert read_hand(in_language(borrowers, "de"), typed.split()) == {"Kitchen": 1, "Mice": 1}
