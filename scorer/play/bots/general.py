@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import starmap
 from random import Random
 from weakref import WeakKeyDictionary
 
@@ -58,8 +59,9 @@ class Valuation:
         self._prospect = cache(self._prospect_of)
         self.together = lru_cache(_REMEMBERED)(self._together)
 
-    def _prospects(self, key: int) -> dict[str, Prospect]:
-        return {goal: self._prospect(goal, short) for goal, short in self._fits.shorts(key).items()}
+    def _prospects(self, key: int) -> tuple[Prospect, ...]:
+        """The best first."""
+        return tuple(sorted(starmap(self._prospect, self._fits.shorts(key).items()), reverse=True))
 
     def _prospect_of(self, goal: str, short: int) -> Prospect:
         return self.goal[goal] * _NEARNESS**short, goal, short
@@ -84,9 +86,10 @@ class GeneralBot(Bot):
         super().__init__(rules, seen, chance)
         self._worth = _valuations.get(rules) or _valuations.setdefault(rules, Valuation(rules))
         # Each bot has its own taste in goals, so that ties favour none and the bots do not all chase one.
-        self._taste = list(rules.game.goals)
-        chance.shuffle(self._taste)
-        self._aims: list[str] = []
+        goals = list(rules.game.goals)
+        chance.shuffle(goals)
+        self._taste = {goal: place for place, goal in enumerate(goals)}
+        self._aims: dict[str, int] = {}
         self._aims_as_seen: list[str] | None = None
 
     def choose(self, question: Question) -> str:
@@ -121,19 +124,21 @@ class GeneralBot(Bot):
             hand.remove(going[-1])
         return going
 
-    def _goals(self) -> list[str]:
-        """Those that it may still make, in the order of its taste. With none left, it plays as if for any."""
+    def _goals(self) -> dict[str, int]:
+        """Those that it may still make, each with its place in its taste. With none left, it plays as if for any."""
         if (aims := self.seen.aims) != self._aims_as_seen:
-            self._aims = [goal for goal in self._taste if goal in aims] or self._taste
+            self._aims = {goal: self._taste[goal] for goal in aims} or self._taste
             self._aims_as_seen = list(aims)
         return self._aims
 
     def _best_goal(self, key: int) -> Prospect:
         """The goal to go for. Of those that promise alike, the first in its taste."""
-        prospects, best, most = self._worth.prospects(key), _NO_PROSPECT, -1.0
-        for goal in self._goals():
-            if (prospect := prospects[goal])[0] > most:
-                best, most = prospect, prospect[0]
+        places, best = self._goals(), _NO_PROSPECT
+        for prospect in self._worth.prospects(key):
+            if prospect[0] < best[0]:
+                break
+            if prospect[1] in places and (best is _NO_PROSPECT or places[prospect[1]] < places[best[1]]):
+                best = prospect
         return best
 
     def _draw(self, moves: Sequence[str]) -> str:
@@ -151,7 +156,7 @@ class GeneralBot(Bot):
     def _gain(self, key: int, card: str) -> float:
         """How much more a hand would promise with another card, which can bring a goal only one card nearer."""
         prospects, now = self._worth.prospects(key), self._best_goal(key)[0]
-        within_reach = [prospects[goal] for goal in self._goals() if prospects[goal][0] / _NEARNESS > now]
+        within_reach = [each for each in prospects if each[1] in self._goals() and each[0] / _NEARNESS > now]
         more = key + self.fits.one[card]
         return max(
             (promise / _NEARNESS - now for promise, goal, short in within_reach if self.fits.short(more, goal) < short),

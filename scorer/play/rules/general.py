@@ -100,9 +100,9 @@ class GeneralRound(LiveRound):
 
         self._actions_left = settings.actions
         for _ in range(MOST_ACTIONS):
-            if not self._actions_left or rules.playable.isdisjoint(hand):
+            if not self._actions_left or not (playable := self._holding(player, rules.playable)):
                 break
-            if not (card := (yield Question(player, "act", [*self._holding(player, rules.playable), PASS]))):
+            if not (card := (yield Question(player, "act", [*playable, PASS]))):
                 break
             self._actions_left -= 1
             yield from self._act(player, card)
