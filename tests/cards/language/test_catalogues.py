@@ -28,9 +28,11 @@ def test_each_catalogue_is_complete_and_keeps_the_blanks(code):
         english, translated = forms(message.id), forms(message.string)
         assert all(translated) and not message.fuzzy, message.id
         wanted = set().union(*map(blanks, english))
+        comments = " ".join(message.auto_comments)
+        optional = blanks(comments) if "Leave it out" in comments else set()
         for text in translated:
             # One of something may be said in a word.
-            assert wanted - {"count"} <= blanks(text) <= wanted | ({"count"} if message.pluralizable else set()), text
+            assert wanted - optional - {"count"} <= blanks(text) <= wanted | {"count"}, text
             assert re.findall(r"`[^`]*`", text) == re.findall(r"`[^`]*`", english[0]), text
 
 
