@@ -14,7 +14,7 @@ from cards.loading.lists.header import choices_in, read_choices
 from cards.loading.lists.row_reader import ListSettings
 from cards.loading.lists.rows import MAX_CARDS
 from cards.loading.lists.sources import DeckSource, written_choices
-from cards.loading.mistakes import Findings, GameMistakes, some
+from cards.loading.mistakes import Findings, GameMistakes, argument, some
 from cards.loading.pictures import PictureFinder
 from cards.loading.reading import Reading
 from cards.loading.settings import Section
@@ -57,7 +57,8 @@ def read_decks(
     typed = [*_asks("--hide", reading.hide, shown=False), *_asks("--show", reading.show, shown=True)]
     shared, given = written_choices(general), read_choices(reading.columns)
     if several and settings.place is None and not reading.sheets:
-        findings.advice = "Each sheet of cards is read as a deck. To read only some, give --sheet NAME for each."
+        first = f"--sheet {argument(sources[0].grid.sheet)}"
+        findings.advice = f"Each sheet of cards is read as a deck. To read only some, name each, as in {first}"
     decks, lists = {}, {}
     for source in sources:
         key, top = source.name if several else "", source.grid.top()

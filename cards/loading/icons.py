@@ -14,8 +14,10 @@ from cards.model.cards import Card
 from cards.model.game import Game
 
 _BRACED = re.compile(r"(?<!\{)\{([^{}\n]{1,200})\}(?!\})")
-# Squib's :wood: and many designers' [wood].
-_OTHERWISE = re.compile(r"(?<![A-Za-z]):([A-Za-z][\w-]{0,40}):(?![A-Za-z])|\[([A-Za-z][\w -]{0,40})\]")
+# Squib's :wood:, many designers' [wood], and a template's {{ wood }}.
+_OTHERWISE = re.compile(
+    r"(?<![A-Za-z]):([A-Za-z][\w-]{0,40}):(?![A-Za-z])|\[([A-Za-z][\w -]{0,40})\]|\{\{ ?([A-Za-z][\w-]{0,40}) ?\}\}"
+)
 
 
 def with_icons(game: Game, written: Section, pictures: PictureFinder, findings: Findings) -> Game:
@@ -23,7 +25,7 @@ def with_icons(game: Game, written: Section, pictures: PictureFinder, findings: 
     declared = {name.casefold(): picture for name, picture in written.items()}
     strict = pictures.strictly()
     texts = set(_texts(game))
-    coded = {found[1] or found[2]: found[0] for text in texts for found in _OTHERWISE.finditer(text)}
+    coded = {_name_in(found): found[0] for text in texts for found in _OTHERWISE.finditer(text)}
     meant = {name for name in coded if name.casefold() in declared or strict.has(name)}
     if meant:
         game = replace(game, cards=tuple(_braced(card, meant) for card in game.cards))
@@ -67,11 +69,13 @@ def _texts(game: Game) -> Iterator[str]:
     yield from game.rules.turn
 
 
-def _braced(card: Card, meant: set[str]) -> Card:
-    def braced(text: str) -> str:
-        return _OTHERWISE.sub(
-            lambda found: f"{{{name}}}" if (name := found[1] or found[2]) in meant else found[0], text
-        )
+def _name_in(found: re.Match[str]) -> str:
+    return found[1] or found[2] or found[3]
 
-    attributes = {heading: braced(cell) for heading, cell in card.attributes.items()}
-    return replace(card, text=braced(card.text), attributes=attributes)
+
+def _braced(card: Card, meant: set[str]) -> Card:
+    def as_ours(found: re.Match[str]) -> str:
+        return f"{{{_name_in(found)}}}" if _name_in(found) in meant else found[0]
+
+    attributes = {heading: _OTHERWISE.sub(as_ours, cell) for heading, cell in card.attributes.items()}
+    return replace(card, text=_OTHERWISE.sub(as_ours, card.text), attributes=attributes)

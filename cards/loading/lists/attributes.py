@@ -9,7 +9,7 @@ from cards.errors import BadInput
 from cards.language.names import normalised
 from cards.loading.lists import contents, headings
 from cards.loading.lists.columns import SAMPLE, Columns
-from cards.loading.lists.header import spaced
+from cards.loading.lists.header import key_of, spaced
 from cards.loading.mistakes import some
 from cards.model.cards import Attribute, Position
 
@@ -131,6 +131,8 @@ def _fits(cells: Sequence[str], width: int) -> bool:
 
 def _label(heading: str) -> str:
     label = spaced(heading).strip(" :") or heading
+    if (key := key_of(heading)) == key_of(label[len("card ") :]) and key != normalised(heading):
+        label = label[len("card ") :]
     return label[0].upper() + label[1:] if label.islower() else label
 
 

@@ -109,7 +109,7 @@ def _take_suits(columns: Columns) -> bool:
 
 def _has_values(columns: Columns) -> bool:
     """Whether a list with no names has a kind or a value to show, as coins do."""
-    return bool(columns.of.keys() & {"kind", "symbol"} or columns.headed(headings.RANKS + headings.CORNER))
+    return bool(columns.of.keys() & {"kind", "symbol"} or columns.mentioning(headings.RANKS + headings.CORNER))
 
 
 def _attribute_columns(columns: Columns) -> list[int]:

@@ -154,7 +154,7 @@ def _only(columns: Columns, found: list[int], field: str) -> list[int]:
     same = [column for column in found if columns.keys[column] == columns.keys[found[0]]]
     # A second column of one heading is often an empty one, or a tally beside the list.
     filled = [column for column in same if 2 * len(columns.sample(column)) >= len(columns.sample(same[0]))]
-    if len(filled) > 1 and columns.sample(filled[1]):
+    if len(filled) > 1 and columns.sample(filled[1]) not in ([], columns.sample(filled[0])):
         raise BadInput(
             f"{columns.grid.place}: Columns {some([column + 1 for column in filled])} are each headed "
             f"{quoted(columns.headings[same[0]])}. Rename one, or choose by number: --column {field}={same[0] + 1}."
@@ -212,12 +212,16 @@ def _by_contents(columns: Columns, *, bare: bool) -> None:
     take("text", columns.headed(("action",)), contents.are_sentences)
     if bare:
         numbering = [each for each in columns.headed(headings.MAYBE_ID) if contents.are_serial(columns.sample(each))]
-        likely = columns.headed(headings.MAYBE_COUNT) + [each for each in columns.spare() if _says_count(columns, each)]
-        take("count", [column for column in likely if column not in numbering], contents.are_quantities)
+        said = [column for column in columns.spare() if _says_count(columns, column) and column not in numbering]
+        likely = [column for column in columns.headed(headings.MAYBE_COUNT) if column not in numbering]
+        take("count", likely, contents.are_quantities)
+        take("count", said, contents.are_meant_as_quantities)
     if "name" not in of and not columns.headed(headings.RANKS[:1]):
         # A word that we do not know may head the names, at the left of the list.
         unknown = [column for column in columns.spare()[:2] if _is_unknown(columns, column)]
         take("name", [column for column in unknown if not of.get("text") or column < of["text"][0]], contents.are_names)
+    if "name" not in of and of.get("id") and contents.are_spoken_names(columns.sample(of["id"][0])):
+        of["name"] = of.pop("id")
     if "name" in of or "text" in of:
         if bare:
             take("kind", columns.headed(headings.MAYBE_KIND), contents.are_groups)

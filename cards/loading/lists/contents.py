@@ -7,7 +7,9 @@ from itertools import pairwise
 _FILE = re.compile(r"[^\n]*\.(svg|png|jpe?g|webp|gif|bmp|tiff?|psd|xcf|ai|pdf|heic|avif)", re.IGNORECASE)
 _LINK = re.compile(r"\w{2,}://|data:")
 _COLOUR_CODE = re.compile(r"(#|0x)[0-9a-f]{3,8}|rgba?\(.*\)", re.IGNORECASE)
-_ICON = re.compile(r"\{[^{}]+\}")
+_ICON = re.compile(r'\{[^{}"]+\}')
+# A line of JSON or SQL, which a formula puts together for a program.
+_CODE = re.compile(r"""\{.*: ?["\d].*\},?|\(.*'.*\)[,;]|"\w+": .*""")
 # No list holds more copies than this of one card, unless it says that they are copies.
 _MOST_COPIES = 200
 _MOST_GROUPS, _LONGEST_GROUP = 13, 20
@@ -23,6 +25,10 @@ def is_link(cell: str) -> bool:
 
 def is_number(cell: str) -> bool:
     return cell.lstrip("+-").replace(".", "", 1).replace(",", "", 1).isdecimal()
+
+
+def _is_code(cell: str) -> bool:
+    return bool(_COLOUR_CODE.fullmatch(cell) or _CODE.fullmatch(cell[:300]))
 
 
 def mostly(flags: Sequence[bool]) -> bool:
@@ -50,6 +56,12 @@ def are_quantities(cells: Sequence[str]) -> bool:
     return in_range and mostly([number > 0 for number in numbers]) and not (len(cells) > 8 and are_serial(cells))
 
 
+def are_meant_as_quantities(cells: Sequence[str]) -> bool:
+    """Whether they are, but for a slip or two."""
+    numbers = [cell for cell in cells if cell.isdecimal()]
+    return len(numbers) >= 0.75 * len(cells) and are_quantities(numbers)
+
+
 def are_short_words(cells: Sequence[str]) -> bool:
     return mostly(
         [len(cell) <= 40 and cell[-1] not in ".?" and not (is_number(cell) or is_file(cell)) for cell in cells]
@@ -59,6 +71,11 @@ def are_short_words(cells: Sequence[str]) -> bool:
 def are_names(cells: Sequence[str]) -> bool:
     """Short words, most of them different."""
     return are_short_words(cells) and 2 * len(set(cells)) > len(cells)
+
+
+def are_spoken_names(cells: Sequence[str]) -> bool:
+    """Names, and not codes such as B12 or fire_ball."""
+    return are_names(cells) and mostly([cell.replace(" ", "").isalpha() and not cell.isupper() for cell in cells])
 
 
 def are_groups(cells: Sequence[str]) -> bool:
@@ -73,8 +90,8 @@ def are_sentences(cells: Sequence[str]) -> bool:
 
 
 def are_for_layout(cells: Sequence[str]) -> bool:
-    """Files, links and colour codes, which mean nothing to a player as text."""
-    return mostly([is_file(cell) or is_link(cell) or bool(_COLOUR_CODE.fullmatch(cell)) for cell in cells])
+    """Files, links, colour codes and code, which mean nothing to a player as text."""
+    return mostly([is_file(cell) or is_link(cell) or _is_code(cell) for cell in cells])
 
 
 def width(cell: str) -> int:

@@ -27,6 +27,7 @@ _ALSO_KNOWN = {
     *headings.LOWER_RIGHT,
     *headings.STATS,
 }
+_KNOWN_WHOLE = {*FIELD_OF, *headings.MAYBE_ID, *headings.MAYBE_COUNT}
 
 
 class Header(NamedTuple):
@@ -71,9 +72,12 @@ def translation_in(heading: str) -> tuple[str, str] | None:
 
 @cache
 def key_of(heading: str) -> str:
-    """Equal for two spellings of a heading, whatever its language mark."""
+    """Equal for two spellings of a heading, whatever its language mark. "Card cost" is "Cost"."""
     translated = translation_in(heading.strip())
-    return normalised(translated[0] if translated else heading)
+    key = normalised(translated[0] if translated else heading)
+    rest = key.removeprefix("card")
+    is_padded = key not in _KNOWN_WHOLE and (rest in FIELD_OF or rest in _ALSO_KNOWN)
+    return rest if is_padded else key
 
 
 def spaced(heading: str) -> str:

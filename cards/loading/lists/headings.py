@@ -133,7 +133,7 @@ BOOKKEEPING = _known(
     "id ids uuid index note notes comment comments remark remarks memo todo status template layout version revision",
     "changelog changes author designer artist license url file filename font fontsize",
     "rownumber generate done printed tested playtested updated modified created balance balancing draft",
-    "idea ideas est estimated ok ready implemented approved wip",
+    "idea ideas est estimated ok ready implemented approved wip js json sql html css xml",
     "remarque remarques commentaire commentaires statut modele gabarit notiz notizen kommentar kommentare anmerkung",
     "anmerkungen bemerkung bemerkungen vorlage nota notas comentario comentarios estado plantilla commento commenti",
     "stato modello observacao observacoes modelo notitie notities opmerking opmerkingen sjabloon",

@@ -30,6 +30,8 @@ def settle_pictures(columns: Columns, chosen: Collection[str], pictures: Picture
         column = of.pop("face")[0]
         if "text" not in of and columns.keys[column] not in headings.RANKS:
             of["text"] = [column]
+    if bare and "face" not in chosen and "art" not in of and _share_faces(columns):
+        of["art"] = of.pop("face")
     if holds_words("back") and not all(map(_FILE_LIKE.fullmatch, _few(columns, of["back"][0]))):
         columns.on_the_back += of.pop("back")
     if bare and "art" not in chosen and holds_words("art"):
@@ -46,11 +48,19 @@ def settle_pictures(columns: Columns, chosen: Collection[str], pictures: Picture
         if not of.keys() & {"art", "face"} and "art" not in chosen:
             _take_art(columns, pictures)
         # A different word on each card names an icon that is not here. Words that cards share may be needed for play.
-        for column in columns.headed(headings.FIELDS["symbol"]):
+        for column in columns.mentioning(headings.FIELDS["symbol"]):
             cells = columns.sample(column)
             if len(cells) > 3 and contents.are_names(cells) and all(map(_ICON_NAME.fullmatch, cells)):
                 columns.unwanted.append(column)
     return notes
+
+
+def _share_faces(columns: Columns) -> bool:
+    """Cards with different names cannot have one finished face, so such a picture is their art."""
+    if not columns.of.keys() >= {"face", "name"}:
+        return False
+    faces, names = (set(columns.sample(columns.of[field][0])) for field in ("face", "name"))
+    return len(columns.sample(columns.of["face"][0])) > 2 * len(faces) and len(names) > 2 * len(faces)
 
 
 def shows_icons(columns: Columns, column: int, pictures: PictureFinder) -> bool:
@@ -93,6 +103,8 @@ def _take_art(columns: Columns, pictures: PictureFinder) -> None:
         cells = _few(columns, column)
         named_so = "art" in columns.keys[column] or columns.keys[column] in headings.FIELDS["symbol"] + ("file",)
         if cells and (named_so or contents.is_file(cells[0])) and not _FRAMING.search(columns.keys[column]):
-            found[column] = len(cells) if all(map(pictures.has, cells)) else 0
+            # A picture or two may be yet to come, and pictures may lie beside the list's folder.
+            are_there = [pictures.has(cell) or (contents.is_file(cell) and pictures.is_beside(cell)) for cell in cells]
+            found[column] = len(cells) if sum(are_there) >= 0.8 * len(cells) else 0
     if any(found.values()):
         columns.of["art"] = [max(found, key=found.__getitem__)]

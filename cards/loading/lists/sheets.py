@@ -104,12 +104,15 @@ def _is_superseded(columns: Columns, lists: list[Columns]) -> bool:
 
 
 def _sums_up(columns: Columns, lists: list[Columns]) -> bool:
-    """Whether it has only numbers about the other sheets, their kinds, or the cards of a fuller list."""
+    """Whether it has only numbers about the other sheets, their columns, their kinds, or the cards of a fuller list."""
     others = [other for other in lists if other is not columns]
     if "name" not in columns.of or not columns.of.keys() <= {"name", "count"}:
         return False
     elsewhere = {other.grid.sheet for other in others}
     for other in others:
+        elsewhere.update(other.headings)
         for field in ("name", "kind") if len(other.of) > len(columns.of) else ("kind",):
             elsewhere.update(cell for column in other.of.get(field, ()) for cell in other.sample(column))
-    return set(map(normalised, _leading(columns))) <= {"total", "sum", "average", *map(normalised, elsewhere)}
+    known = {"total", "sum", "average", *map(normalised, elsewhere)}
+    leading = _leading(columns)
+    return sum(normalised(name) in known for name in leading) >= 0.9 * len(leading)

@@ -56,6 +56,7 @@ def _suggested(columns: Columns) -> dict[str, int]:
         "name": contents.are_names,
         "count": _are_counts,
         "text": contents.are_sentences,
+        "kind": contents.are_groups,
     }
     found: dict[str, int] = {}
     for field, fits in tests.items():
@@ -63,7 +64,7 @@ def _suggested(columns: Columns) -> dict[str, int]:
             is_free = column not in found.values() and (field == "art" or column not in sparse)
             if field not in found and is_free and fits(columns.sample(column)):
                 found[field] = column
-    if found.keys() <= {"count"}:
+    if found.keys() <= {"count", "kind"}:
         found = {"name": left[0]}
     elif "name" not in found and left[0] not in found.values() and contents.are_short_words(columns.sample(left[0])):
         found["name"] = left[0]
