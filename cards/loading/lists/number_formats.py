@@ -9,38 +9,10 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-# The short date, which each computer shows in its own way.
-LOCAL_DATE = "[short date]"
-# The formats that a workbook names by number alone.
-BUILT_IN = {
-    1: "0",
-    2: "0.00",
-    3: "#,##0",
-    4: "#,##0.00",
-    9: "0%",
-    10: "0.00%",
-    11: "0.00E+00",
-    12: "# ?/?",
-    13: "# ??/??",
-    14: LOCAL_DATE,
-    15: "d-mmm-yy",
-    16: "d-mmm",
-    17: "mmm-yy",
-    18: "h:mm AM/PM",
-    19: "h:mm:ss AM/PM",
-    20: "h:mm",
-    21: "h:mm:ss",
-    22: f"{LOCAL_DATE} h:mm",
-    45: "mm:ss",
-    46: "[h]:mm:ss",
-    47: "mm:ss",
-    48: "##0.0E+0",
-    **dict.fromkeys((5, 6, 42), "$#,##0;($#,##0)"),
-    **dict.fromkeys((7, 8, 44), "$#,##0.00;($#,##0.00)"),
-    **dict.fromkeys((37, 38, 41), "#,##0;(#,##0)"),
-    **dict.fromkeys((39, 40, 43), "#,##0.00;(#,##0.00)"),
-}
-DAY_ZERO = datetime(1899, 12, 30)
+# openpyxl's codes for the short date, which each computer shows in its own way, without a time and with one.
+LOCAL_DATE = "mm-dd-yy"
+_AS_SHOWN = {LOCAL_DATE: "{}", "m/d/yy h:mm": "{} h:mm"}
+_DAY_ZERO = datetime(1899, 12, 30)
 
 _TOKEN = re.compile(r'"[^"]*"|\[[^]]*]|[\\_*].|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL)
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d+(?:\.\d+)?)]")
@@ -86,7 +58,9 @@ def shown(number: float, code: str, days_on: int = 0, language: str = "en") -> s
     customs = _customs(language)
     if code in ("General", "@", "") or not math.isfinite(number) or len(code) > _MAX_CODE:
         return general(number).translate(customs.marks)
-    tokens, signed = _section(number, _sections(code.replace(LOCAL_DATE, customs.short_date)))
+    if code in _AS_SHOWN:
+        code = _AS_SHOWN[code].format(customs.short_date)
+    tokens, signed = _section(number, _sections(code))
     if any(map(_TIME_PART.fullmatch, tokens)):
         text = _moment(number, tokens, days_on, customs.language) if 0 <= number < 2_900_000 else general(number)
     else:
@@ -191,7 +165,7 @@ def _fraction(number: float, tokens: _Tokens) -> str:
 def _moment(days: float, tokens: _Tokens, days_on: int, language: str) -> str:
     seconds = round(days * 86_400)
     # Spreadsheets count a 29 February 1900, which never was.
-    moment = DAY_ZERO + timedelta(days=days_on or int(days < 60), seconds=seconds)
+    moment = _DAY_ZERO + timedelta(days=days_on or int(days < 60), seconds=seconds)
     codes = [token.lower() for token in tokens]
     twelve_hours = "am/pm" in codes or "a/p" in codes
     parts = [at for at, code in enumerate(codes) if _TIME_PART.fullmatch(code)]

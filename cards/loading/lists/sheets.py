@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cards.errors import BadInput
 from cards.language.names import Names, normalised, words
-from cards.loading.lists import headings, ods, xlsx
+from cards.loading.lists import headings, ods
 from cards.loading.lists.columns import Columns, find_columns
 from cards.loading.lists.grid import Grid
 from cards.loading.lists.header import Choices, choices_in, find_header
@@ -14,7 +14,11 @@ from cards.loading.lists.workbooks import Worksheet
 
 
 def worksheets_of(path: Path, language: str) -> list[Worksheet]:
-    return ods.worksheets(path) if path.suffix.lower() == ".ods" else xlsx.worksheets(path, language)
+    if path.suffix.lower() == ".ods":
+        return ods.worksheets(path)
+    from cards.loading.lists import xlsx
+
+    return xlsx.worksheets(path, language)
 
 
 def sheet_called(path: Path, sheets: Sequence[Worksheet], typed: str) -> Worksheet:

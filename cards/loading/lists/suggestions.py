@@ -56,7 +56,8 @@ def _suggested(columns: Columns) -> dict[str, int]:
         "name": contents.are_names,
         "count": _are_counts,
         "text": contents.are_sentences,
-        "kind": contents.are_groups,
+        # Two values are as likely a yes and a no.
+        "kind": lambda cells: contents.are_groups(cells) and len(set(cells)) > 2,
     }
     found: dict[str, int] = {}
     for field, fits in tests.items():

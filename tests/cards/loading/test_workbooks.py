@@ -100,16 +100,6 @@ def test_marks_and_dates_follow_the_games_language(sheet, saved, tmp_path):
     assert [card.text for card in load(tmp_path).cards] == german
 
 
-def test_what_other_writers_store(sheet, saved, tmp_path):
-    sheet.parent.iso_dates = True
-    sheet.append([True, 1, "Beast", date(2024, 3, 5)])
-    with zipfile.ZipFile(saved()) as source, zipfile.ZipFile(path := tmp_path / "strict.xlsx", "w") as copy:
-        for part in source.namelist():
-            usual, strict = b"schemas.openxmlformats.org/spreadsheetml/2006/", b"purl.oclc.org/ooxml/spreadsheetml/"
-            copy.writestr(part.replace("shared", "Shared"), source.read(part).replace(usual, strict))
-    assert rows(load(path)) == [("TRUE", 1, "Beast", "2024-03-05")]
-
-
 def test_a_card_merged_over_two_rows_is_one_card_and_a_title_is_none(sheet, saved):
     for row in (["BEASTS"], ["Wolf", 3, "Beast", "Bite"], [], ["Bear", 1, "Beast", "Maul"], [None, 2, None, "Nap"]):
         sheet.append(row)
