@@ -3,13 +3,20 @@ BIN := .venv/bin
 LOCALE := cards/language/locale
 MESSAGES := .venv/messages.pot
 
-.PHONY: build test lint bench pictures catalogues clean
+# Tests start the command hundreds of times, and each start would otherwise compile it again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: build test test-lowest lint bench pictures catalogues clean
 
 build: .venv/.play
 	$(BIN)/cards build
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto
+
+# The same tests, with every dependency at the lowest version that we allow.
+test-lowest: .venv-lowest/.dev
+	.venv-lowest/bin/pytest -n auto
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -34,7 +41,7 @@ catalogues: .venv/.dev
 	done
 
 clean:
-	rm -rf .venv output/*/
+	rm -rf .venv .venv-lowest output/*/
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -46,3 +53,10 @@ $(BIN)/python:
 .venv/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	touch $@ .venv/.play
+
+.venv-lowest/.dev: pyproject.toml
+	$(PYTHON) -m venv .venv-lowest
+	$(PYTHON) tests/lowest.py > .venv-lowest/constraints.txt
+	.venv-lowest/bin/python -m pip install --quiet --disable-pip-version-check \
+		--constraint .venv-lowest/constraints.txt --editable ".[dev]"
+	touch $@

@@ -1,3 +1,3 @@
 """What a game is: the model, loading it, and turning typed words into cards."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -6,7 +6,8 @@ import sys
 
 from tests.support import ROOT
 
-BENCHMARKS = ["building", "printing", "scoring", "table", "pages", "photos", "playtest", "loading", "preview"]
+BENCHMARKS = ["building", "printing", "loading", "preview", "scoring", "judging", "table", "pages", "photos"]
+BENCHMARKS += ["playtest", "phone_play"]
 # A child's peak memory starts from its parent's, so each benchmark gets a fresh process.
 ROWS = "from tests.benchmarks.{} import run\nfor row in run(): print('|', ' | '.join(row), '|', flush=True)"
 
