@@ -1,5 +1,7 @@
 """A game as it was when a table was set. Its designer may edit the folder, and the table plays on unchanged."""
 
+from msgspec.structs import replace
+
 from cards.errors import BadInput
 from cards.language.catalogue import language
 from cards.loading.translations import in_language, translated_like
@@ -10,26 +12,43 @@ from scorer.web.theme import Theme
 
 
 class Edition:
+    """Pictures and translations are not stored with it, so they follow the folder."""
+
     def __init__(self, game: Game, games: ServedGames) -> None:
         self.game, self.engine = game, Engine(game)
         self._games = games
         self._shown: dict[str, Game] = {}
-        # The folder's own theme has files that the phone has fetched already.
-        current = games.theme_of(game)
-        same_look = (current.source.cards, current.source.kinds, current.source.goals, current.source.look)
-        self.theme = current if same_look == (game.cards, game.kinds, game.goals, game.look) else Theme(game)
-        games.themes_by_id.setdefault(self.theme.id, self.theme)
+        self._folders_theme = games.theme_of(game)
+        self._theme = self._themed()
+
+    @property
+    def theme(self) -> Theme:
+        self._follow_folder()
+        return self._theme
 
     @property
     def shown(self) -> Game:
         """In the phone's language, as far as the folder still translates it."""
+        self._follow_folder()
         code = language()
         if code not in self._shown:
             try:
                 self._shown[code] = in_language(self.game, code)
             except (BadInput, OSError):
-                self._shown[code] = translated_like(self.game, self._games.theme_of(self.game).source, code)
+                self._shown[code] = translated_like(self.game, self._folders_theme.source, code)
         return self._shown[code]
+
+    def _follow_folder(self) -> None:
+        if (current := self._games.theme_of(self.game)) is not self._folders_theme:
+            self._folders_theme, self._shown = current, {}
+            self._theme = self._themed()
+
+    def _themed(self) -> Theme:
+        """The folder's own theme where that fits, since phones have fetched its files already."""
+        if replace(self._folders_theme.source, rules=self.game.rules) == self.game:
+            return self._folders_theme
+        theme = Theme(self.game)
+        return self._games.themes_by_id.setdefault(theme.id, theme)
 
 
 def seat_range(engine: Engine) -> range:

@@ -117,14 +117,17 @@ class PhoneTable:
         self._change(pace=pace)
 
     def deal(self, number: int) -> None:
-        """The start goes round the table, and players keep their roles for as long as the same ones play."""
-        if number != self.stored.number + 1 or self.question or self.stored.finished:
+        """The start goes round the table, and players keep their roles for as long as the same ones play.
+
+        A match that was ended goes on, with its wins, so that a slip of the thumb costs nothing.
+        """
+        if number != self.stored.number + 1 or self.question:
             return
         players = self.next_players
         first = (number - 1) % len(players)
         roles = self.round.roles if self.round and set(self.round.players) == set(players) else {}
         self.round = self.engine.deal(players[first:] + players[:first], secrets.token_hex(16), roles=roles)
-        self._after_moves(number=number)
+        self._after_moves(number=number, finished=False, verdict="")
 
     def answer(self, name: str, answers: int, moves: Sequence[str]) -> None:
         """`answers` is the seat's count when the question was put. Raises IllegalMove."""

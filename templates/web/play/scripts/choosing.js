@@ -71,7 +71,7 @@ const kindAsked = () => `${play().dataset.game} ${play().dataset.asked}`;
 function explanation({ aim, explanation, stars }) {
   if (explained.includes(kindAsked()) || !explanation) return "";
   const begun = explained.some((kind) => kind.startsWith(`${play().dataset.game} `));
-  return begun ? explanation : `${aim} ${explanation} ${stars}`;
+  return begun ? explanation : [aim, explanation, litCards().length ? stars : ""].join(" ");
 }
 
 const explained = (() => {

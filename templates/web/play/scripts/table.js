@@ -14,11 +14,14 @@ const panel = document.getElementById("panel");
 const address = (page, fields = {}) => `${page}?${new URLSearchParams({ table: play().dataset.table, ...fields })}`;
 
 let lastTap = { timeStamp: -Infinity };
+let askedAt = -Infinity;
 let panelAddress;
 
 function bounces(tap) {
   const near = Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY) < BOUNCE_PIXELS;
-  return tap.detail > 0 && near && tap.timeStamp - lastTap.timeStamp < BOUNCE_MS;
+  // Nor was a tap meant for a question that has only just taken the place of the button that skips.
+  const since = Math.max(near ? lastTap.timeStamp : -Infinity, tap.target.closest(".moves") ? askedAt : -Infinity);
+  return tap.detail > 0 && tap.timeStamp - since < BOUNCE_MS;
 }
 
 // The answer's text, or null once the reason for a refusal has been shown.
@@ -103,8 +106,11 @@ document.addEventListener("click", (tap) => {
 });
 
 document.addEventListener("drawn", ({ detail }) => {
+  if (!detail.same && play().dataset.asked) {
+    askedAt = performance.now();
+    document.getElementById("spoken").append(` ${play().querySelector(".prompt h2").textContent}`);
+  }
   if (!detail.same) document.body.classList.remove("sent");
-  if (!detail.same && play().dataset.asked) document.getElementById("spoken").append(` ${play().querySelector(".prompt h2").textContent}`);
   if (panel.open) fillPanel();
   play().querySelector(".player[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 });

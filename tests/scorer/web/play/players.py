@@ -62,6 +62,12 @@ def follow_hint(phone, tap=press):
         tap(phone, "#play .hinted")
 
 
+def skip_ahead(phone):
+    """Past the bots' turns, or the telling of them. In the page, since the button may go at any moment."""
+    phone.page.evaluate("(document.querySelector('[data-do=hurry]') ?? document.body).click()")
+    phone.page.wait_for_timeout(25)
+
+
 def play_round(*phones, asked=lambda phone, kind: None):
     """Until every phone shows the ending. `asked` may look at each question first."""
     while (states := [state(phone) for phone in phones]) != ["over"] * len(phones):
@@ -72,5 +78,4 @@ def play_round(*phones, asked=lambda phone, kind: None):
                 break
         else:
             for phone in phones:
-                phone.page.evaluate("(document.querySelector('[data-do=hurry]') ?? document.body).click()")
-            phones[0].page.wait_for_timeout(15)
+                skip_ahead(phone)
