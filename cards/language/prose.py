@@ -20,9 +20,13 @@ class Span(NamedTuple):
     symbol: bool = False
 
 
+def might_be_marked(text: str) -> bool:
+    return bool(_MIGHT_BE_MARKED.search(text))
+
+
 def spans(text: str, symbols: Collection[str] = ()) -> list[Span]:
     """Reads **bold**, *italic*, <b>, <i>, <br> and {Name}, where Name is one of `symbols`. Takes linear time."""
-    if not _MIGHT_BE_MARKED.search(text):
+    if not might_be_marked(text):
         return [Span(text)] if text else []
     # Marks are at the odd places.
     pieces = _MARK.split(_BREAK.sub("\n", text))

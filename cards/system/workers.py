@@ -25,6 +25,8 @@ _State = TypeVar("_State")
 
 # Seconds between looks at a running task. On Windows, Ctrl-C is also heard only between waits.
 _GLANCE = 0.05
+# Most tasks are over in this time, and so do not pay for a watch to be set up.
+_UNWATCHED = 0.15
 
 
 def cores() -> int:
@@ -81,6 +83,7 @@ class Workers:
         self._errands: SimpleQueue[_Errand | None] = SimpleQueue()
         self._workers: list[_Worker] = []
         self._changing = threading.Lock()
+        self._aside: list[BaseProcess] = []
 
     def __enter__(self) -> Self:
         return self
@@ -112,16 +115,29 @@ class Workers:
             begun.extend(islice(outcomes, 1))
             yield done.result()
 
+    def meanwhile(self, work: Callable[[], object]) -> None:
+        """Lends a spare core to work that nobody waits for, such as filling a cache. It may never be finished.
+
+        It starts no thread, so the workers proper can still be forked later, with more imported.
+        """
+        if self.count > 1:
+            with undisturbed(), starting_deaf_children(spawned=not _can_fork()):
+                self._aside.append(_started(_do_aside, work))
+
     def stop(self) -> None:
         """Gives up all that is unfinished, at once. A later task starts new processes."""
         with undisturbed(), self._changing:
+            for process in self._aside:
+                process.kill()
             for worker in self._workers:
                 worker.dismiss()
             for _ in self._workers:
                 self._errands.put(None)
+            for process in self._aside:
+                process.join()
             for worker in self._workers:
                 worker.join()
-            self._workers = []
+            self._workers, self._aside = [], []
 
     def _submit(self, work: Callable[[_Task], _Result], task: _Task, allowance: Allowance | None) -> Future[_Result]:
         if not self._workers:
@@ -156,6 +172,13 @@ def _can_fork() -> bool:
     return sys.platform == "linux" and chosen in (None, "fork") and threading.active_count() == 1
 
 
+def _started(life: Callable[[_Task], None], given: _Task) -> BaseProcess:
+    context: Any = multiprocessing.get_context("fork" if _can_fork() else "spawn")
+    process: BaseProcess = context.Process(target=life, args=(given,), daemon=True)
+    process.start()
+    return process
+
+
 class _Worker(threading.Thread):
     """A thread that feeds one process and watches it. A process that dies is replaced for the next task."""
 
@@ -168,15 +191,12 @@ class _Worker(threading.Thread):
         self._launching = threading.Lock()
 
     def launch(self) -> None:
-        context: Any = multiprocessing.get_context("fork" if _can_fork() else "spawn")
         with self._launching, starting_deaf_children(spawned=not _can_fork()):
             if self._dismissed:
                 raise CutShort("was stopped")
-            self._pipe, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
-            process.start()
+            self._pipe, theirs = multiprocessing.Pipe()
+            self._process, self._last_work = _started(_serve, theirs), None
             theirs.close()
-            self._process, self._last_work = process, None
 
     def dismiss(self) -> None:
         with self._launching:
@@ -199,7 +219,7 @@ class _Worker(threading.Thread):
             # The process keeps its last work, and so whatever that has set up.
             self._pipe.send((None if errand.work is self._last_work else errand.work, errand.task, errand.allowance))
             self._last_work = errand.work
-            if errand.allowance and not self._pipe.poll(_GLANCE):
+            if errand.allowance and not self._pipe.poll(_UNWATCHED):
                 self._watch(errand.allowance)
             result, error = self._pipe.recv()
         except (EOFError, OSError):
@@ -234,6 +254,13 @@ class _Worker(threading.Thread):
                 self._process.join()
                 self._pipe.close()
                 self._process = None
+
+
+def _do_aside(work: Callable[[], object]) -> None:
+    become_deaf()
+    # Whoever needs the work done will do it again, and meet the same fault.
+    with suppress(Exception):
+        work()
 
 
 def _serve(pipe: Connection) -> None:

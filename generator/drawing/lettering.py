@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.language.prose import plain, spans
+from cards.language.prose import might_be_marked, plain, spans
 from cards.model.game import Game
 from generator.drawing import lines
 from generator.drawing.direction import left_to_right
@@ -39,7 +39,6 @@ class Lettering(NamedTuple):
     """Set text, measured from the top left corner of its box."""
 
     operators: str
-    height: float
     # What the operators show, for `Uses.runs`.
     runs: list[Run]
     # Each inline symbol's name, corner and size.
@@ -63,6 +62,16 @@ class Letterer:
         size = lines.largest_size(passage, width, size, squeeze)
         return lines.text_height(len(passage.wrapped((width + lines.SLACK) / size)), size, leading)
 
+    def least_height(self, words: str, setting: Setting) -> float:
+        """As `height`, for words that may shrink no further. Endless if one of them is too long."""
+        width, _, size, _, leading, _, _, style, prose = setting
+        if not words or words.isspace():
+            return 0
+        passage, size = self._passage(words, style, prose), max(size, lines.SMALLEST)
+        if passage.widest_word * size > width + lines.SLACK:
+            return math.inf
+        return lines.text_height(len(passage.wrapped((width + lines.SLACK) / size)), size, leading)
+
     def width(self, words: str, setting: Setting) -> float:
         """Of the widest line, if none were wrapped."""
         return max(setting.size, lines.SMALLEST) * self._passage(words, setting.style, setting.prose).widest_line
@@ -72,7 +81,7 @@ class Letterer:
 
     def _letter(self, words: str, setting: Setting) -> Lettering:
         if not words or words.isspace():
-            return Lettering("", 0, [], [])
+            return Lettering("", [], [])
         width, height, size, squeeze, leading, align, valign, style, prose = setting
         passage = self._passage(words, style, prose)
         rows, size = lines.fit(passage, width, height, lines.largest_size(passage, width, size, squeeze), leading)
@@ -88,14 +97,18 @@ class Letterer:
         baseline = _BASELINE * size + ((height - used) * valign if height < math.inf else 0)
         pen = Pen(size, self._low_ink)
         for row, length in rows:
-            parts = _parts_of(row)
-            pen.write(left_to_right(parts) if passage.mixed else parts, (width - length * size) * align, baseline)
+            x = (width - length * size) * align
+            if passage.font and row:
+                pen.write_plain(passage.font, row, x, baseline)
+            else:
+                parts = _parts_of(row)
+                pen.write(left_to_right(parts) if passage.mixed else parts, x, baseline)
             baseline += leading * size
-        return Lettering(f"BT {''.join(pen.operators)}ET", used, pen.runs, pen.symbols)
+        return Lettering(f"BT {''.join(pen.operators)}ET", pen.runs, pen.symbols)
 
     def _read(self, words: str, style: Style, prose: bool) -> Passage:
         words = words.strip()
-        if not prose:
+        if not prose or not might_be_marked(words):
             return self._vocabulary.unmarked(words, style)
         if "{" not in words:
             return self._vocabulary.passage(spans(words), style)

@@ -23,8 +23,12 @@ from generator.pictures.job import Picture
 
 # For drawing one face.
 MAX_SECONDS, MAX_OUTLINE_BYTES = 10, 20_000_000
+# Reading the clock takes as long as painting a box.
+_BOXES_A_GLANCE = 8
 # Fewer bytes of operators than this take less room than a form's entries.
 _WORTH_A_FORM = 160
+# The cards of a deck put their words and pictures in the same few places.
+_REMEMBERED = 2000
 _ANYWHERE = (-2000, -2000, 2000, 2000)
 # With fit="auto", a picture fills its place if it then loses no more than this share of itself.
 _MOST_TRIMMED = 0.1
@@ -57,8 +61,8 @@ class Painter:
         self._materials, self._fillings = materials, fillings or {}
         self.operators: list[str] = []
         self.uses = Uses()
-        self._deadline = time.process_time() + MAX_SECONDS
-        self._outline_bytes = 0
+        self._deadline = 0.0
+        self._boxes = self._outline_bytes = 0
 
     def prepare(self, placed: Placed) -> Drawing:
         """Paints all that is the same on each card. Long stretches become forms, which a PDF stores once."""
@@ -80,10 +84,11 @@ class Painter:
 
     def paint(self, placed: Placed) -> None:
         box = placed.box
-        if not box.has_slots and time.process_time() > self._deadline:
-            raise mistake(box.element, f"the face takes more than {MAX_SECONDS} seconds to draw. Simplify it.")
-        if box.tag not in HOLDERS:
-            getattr(self, f"_{box.tag}")(box, placed.place)
+        self._boxes += 1
+        if self._boxes % _BOXES_A_GLANCE == 0:
+            self._watch_the_time(box)
+        if paint_it := _LEAVES.get(box.tag):
+            paint_it(self, box, placed.place)
             return
         self._ground(placed)
         entry = _entry(placed)
@@ -95,6 +100,12 @@ class Painter:
             self._place(painter._as_form())
         self.operators.append("Q" if entry else "")
         self._border(placed)
+
+    def _watch_the_time(self, box: Box) -> None:
+        now = time.process_time()
+        self._deadline = self._deadline or now + MAX_SECONDS
+        if now > self._deadline:
+            raise mistake(box.element, f"the face takes more than {MAX_SECONDS} seconds to draw. Simplify it.")
 
     def _prepare(self, placed: Placed, drawing: Drawing) -> None:
         if not placed.box.has_slots:
@@ -183,13 +194,11 @@ class Painter:
         return filled(box.content, self._fillings) if box.has_slots else box.content
 
     def _text(self, box: Box, place: Place) -> None:
-        self._write(self._content(box), setting_of(box, place.width, place.height), place.x, place.y, box.fill)
-
-    _prose = _text
+        self._write(self._content(box), _setting(box, place.width, place.height), place.x, place.y, box.fill)
 
     def _write(self, words: str, setting: Setting, x: float, y: float, colour: str) -> None:
-        lettering, ink = self._materials.letterer.letter(words, setting), self._ink(colour)
-        self.operators.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {ink} rg {ink} RG {lettering.operators} Q")
+        lettering = self._materials.letterer.letter(words, setting)
+        self.operators.append(f"q {_inked_at(x, y, self._ink(colour))} {lettering.operators} Q")
         self.uses.runs += lettering.runs
         game = self._materials.game
         for name, left, top, side in lettering.symbols:
@@ -265,6 +274,28 @@ class Painter:
         self.operators.append(f"q {cell} 1 g 0 0 10 10 re f 0 g {squares} f Q")
 
 
+_LEAVES = {
+    "text": Painter._text,
+    "prose": Painter._text,
+    "picture": Painter._picture,
+    "symbol": Painter._symbol,
+    "icon": Painter._icon,
+    "badge": Painter._badge,
+    "tag": Painter._tag,
+    "rect": Painter._rect,
+    "circle": Painter._circle,
+    "line": Painter._line,
+    "path": Painter._path,
+}
+_setting = lru_cache(_REMEMBERED)(setting_of)
+
+
+@lru_cache(_REMEMBERED)
+def _inked_at(x: float, y: float, ink: str) -> str:
+    # Adding 0 turns -0.0, which the cache takes for 0.0, into 0.0.
+    return f"1 0 0 1 {x + 0:.2f} {y + 0:.2f} cm {ink} rg {ink} RG"
+
+
 def _outline(placed: Placed) -> str:
     return outlines.shaped(placed.box.shape, *placed.place, placed.box.radius)
 
@@ -285,7 +316,7 @@ def _entry(placed: Placed) -> str:
     return f"q {_outline(placed)} W n {turning}" if box.clip else f"q {turning}"
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(_REMEMBERED)
 def _framing(box: Box, place: Place, aspect: float) -> tuple[str, str]:
     """A picture's outline, and the operator that takes the unit square to where it is drawn."""
     whole, covering = _fitted(aspect, place), _fitted(aspect, place, cover=True)

@@ -1,7 +1,9 @@
 """Writes lines of shaped text as PDF operators."""
 
+from typing import cast
+
 from generator.drawing.shaping import Font, Layer, Run
-from generator.drawing.words import InlineSymbol, Part
+from generator.drawing.words import InlineSymbol, Part, Word
 
 
 class Pen:
@@ -14,6 +16,15 @@ class Pen:
         self.runs: list[Run] = []
         self.symbols: list[tuple[str, float, float, float]] = []
 
+    def write_plain(self, font: Font, words: list[Word], x: float, baseline: float) -> None:
+        """One line of words that need nothing but this font."""
+        shown, runs = f"{self._move(font, x, baseline)}[", cast("list[Part]", self.runs)
+        for word in words[:-1]:
+            shown += word.shown
+            runs += word.parts
+        runs += words[-1].parts_at_end
+        self.operators.append(f"{shown}{words[-1].shown_at_end}]TJ ")
+
     def write(self, parts: list[Part], x: float, baseline: float) -> None:
         """One line, from left to right."""
         start = 0
@@ -24,7 +35,7 @@ class Pen:
                 side = (part.width - 0.1) * self._size
                 top = baseline - 0.31 * self._size - side / 2
                 self.symbols.append((part.name, x + 0.05 * self._size, top, side))
-            elif part.pieces or part.layers:
+            elif not part.is_plain:
                 # Chrome loses a space that stands by itself between two stated texts.
                 if any(isinstance(after, Run) and after.text == " " for after in parts[end : end + 1]):
                     end += 1

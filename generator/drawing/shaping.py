@@ -56,6 +56,11 @@ class Run:
     # In place of `shown`, for a font in colour.
     layers: tuple[Layer, ...] = ()
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether `shown` is all that it takes."""
+        return not self.pieces and not self.layers
+
     def __reduce__(self) -> tuple[Any, ...]:
         # Three times as fast as the default, for faces that come back from workers.
         return Run, (self.font, self.text, self.shown, self.width, self.glyphs, self.level, self.pieces, self.layers)
@@ -149,14 +154,13 @@ class Font:
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, _FEATURES)
         infos, places = buffer.glyph_infos or [], buffer.glyph_positions or []
-        glyphs = [info.codepoint for info in infos]
         if self.in_colour:
-            return self._layered(text, level, glyphs, places)
-        steps = []
-        width = 0
-        for glyph, place in zip(glyphs, places, strict=True):
-            key = (glyph, place.x_advance, place.x_offset)
+            return self._layered(text, level, [info.codepoint for info in infos], places)
+        glyphs, steps, width = [], [], 0
+        for at, place in enumerate(places):
+            key = (infos[at].codepoint, place.x_advance, place.x_offset)
             step, advance = self._steps.get(key) or self._step(*key)
+            glyphs.append(key[0])
             steps.append(step)
             width += advance
         run = Run(self, text, "".join(steps).replace("><", ""), width / 1000, {}, level)

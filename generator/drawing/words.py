@@ -1,8 +1,8 @@
 """Turns marked-up text into shaped words, between which lines may break."""
 
-import math
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -12,7 +12,7 @@ from cards.language.prose import Span
 from generator.drawing.breaks import phrases, unbreakable
 from generator.drawing.direction import has_right_to_left, levels_of, reads_from_the_right
 from generator.drawing.fonts import Fonts, Style
-from generator.drawing.shaping import Run
+from generator.drawing.shaping import Font, Run
 
 SOFT_HYPHEN = "\u00ad"
 # Card lists are full of these. Drawn as symbols, they match the ones on the cards.
@@ -51,6 +51,10 @@ class Word:
     # What it shows if the line ends here, with any hyphen, and how wide that is.
     parts_at_end: tuple[Part, ...]
     width_at_end: float
+    # Most words need only one font and one TJ array. Such a word has that font, and what each of its forms shows.
+    font: Font | None = None
+    shown: str = ""
+    shown_at_end: str = ""
 
 
 # Its words, and its width in ems.
@@ -60,16 +64,19 @@ Line = tuple[list[Word], float]
 class Passage:
     """A text, ready to be broken into lines of any width."""
 
-    __slots__ = ("_width", "_wrapped", "from_the_right", "mixed", "unbroken", "widest_line", "widest_word")
+    __slots__ = ("_wrapped", "font", "from_the_right", "mixed", "unbroken", "widest_line", "widest_word")
 
     def __init__(self, paragraphs: list[list[Word]], mixed: bool = False, from_the_right: bool = False) -> None:
         # Whether any of it runs from right to left, and whether the whole does.
         self.mixed, self.from_the_right = mixed, from_the_right
         self.unbroken: list[Line] = []
         widest_word = widest_line = 0.0
+        font = paragraphs[0][0].font if paragraphs[0] else None
         for words in paragraphs:
             used = ended = 0.0
             for word in words:
+                if word.font is not font:
+                    font = None
                 if word.width_at_end > widest_word:
                     widest_word = word.width_at_end
                 ended = used + word.width_at_end
@@ -78,15 +85,17 @@ class Passage:
             if ended > widest_line:
                 widest_line = ended
         self.widest_word, self.widest_line = widest_word, widest_line
-        self._width, self._wrapped = math.inf, self.unbroken
+        # The font that is all that its words need, if there is one.
+        self.font = font
+        # A text is measured and then set, at the same few widths.
+        self._wrapped: dict[float, list[Line]] = {}
 
     def wrapped(self, width: float) -> list[Line]:
         """Fills each line in turn. `width` is in ems."""
         if width >= self.widest_line:
             return self.unbroken
-        # A text is measured and then set, at one width.
-        if width != self._width:
-            lines: list[Line] = []
+        if width not in self._wrapped:
+            lines = self._wrapped[width] = []
             for words, _ in self.unbroken:
                 line: list[Word] = []
                 used = ended = 0.0
@@ -98,8 +107,7 @@ class Passage:
                     ended = used + word.width_at_end
                     used += word.advance
                 lines.append((line, ended))
-            self._width, self._wrapped = width, lines
-        return self._wrapped
+        return self._wrapped[width]
 
 
 class _Character(NamedTuple):
@@ -113,7 +121,7 @@ class Vocabulary:
 
     def __init__(self, fonts: Fonts) -> None:
         self._fonts = fonts
-        self._phrases: dict[Style, dict[str, list[Word]]] = {}
+        self._phrases: dict[Style, dict[str, list[Word]]] = defaultdict(dict)
         self._runs: dict[tuple[str, Style, int], tuple[Run, ...]] = {}
 
     def passage(self, spans: Sequence[Span], base: Style) -> Passage:
@@ -124,23 +132,28 @@ class Vocabulary:
     def unmarked(self, text: str, style: Style) -> Passage:
         if not text.isascii() and (has_right_to_left(text) or _SIGN.search(text)):
             return self._marked([Span(text)], style)
-        return Passage([self._plain(paragraph, style) for paragraph in _tidy(text).split("\n")])
-
-    def _plain(self, paragraph: str, style: Style) -> list[Word]:
-        """For text in one style and direction, whose words are the same wherever they stand."""
-        known = self._phrases.get(style) or self._phrases.setdefault(style, {})
-        words: list[Word] = []
-        for phrase in phrases(paragraph.strip(" ")):
-            if (same := known.get(phrase)) is None:
-                same = known[phrase] = [self._plain_word(piece, style) for piece in unbreakable(phrase)]
-            words += same
-        return words
+        # In one style and direction, a word is the same wherever it stands.
+        known = self._phrases[style]
+        paragraphs = []
+        for paragraph in _tidy(text).split("\n"):
+            words: list[Word] = []
+            for phrase in phrases(paragraph.strip(" ")):
+                if phrase not in known:
+                    known[phrase] = [self._plain_word(piece, style) for piece in unbreakable(phrase)]
+                words += known[phrase]
+            paragraphs.append(words)
+        return Passage(paragraphs)
 
     def _plain_word(self, piece: str, style: Style) -> Word:
         text = piece.rstrip(" ")
         space = self._shaped(" ", style, 0) if text != piece else ()
         hyphen = self._shaped("-", style, 0) if piece.endswith(SOFT_HYPHEN) else ()
-        return _word(self._shaped(text, style, 0), space, hyphen)
+        word = _word(runs := self._shaped(text, style, 0), space, hyphen)
+        if len(runs) == 1 and runs[0].is_plain and not hyphen:
+            font, shown = runs[0].font, runs[0].shown
+            if not space or (space[0].font is font and space[0].is_plain):
+                word.font, word.shown, word.shown_at_end = font, shown + space[0].shown if space else shown, shown
+        return word
 
     def _marked(self, spans: Sequence[Span], base: Style) -> Passage:
         text = ""
@@ -198,22 +211,22 @@ class Vocabulary:
 
     def _shaped(self, text: str, style: Style, level: int) -> tuple[Run, ...]:
         key = (text, style, level)
-        if key not in self._runs:
+        if (runs := self._runs.get(key)) is None:
             shown = text.replace(SOFT_HYPHEN, "")
-            self._runs[key] = self._fonts.shape(shown, style, level) if shown else ()
-        return self._runs[key]
+            runs = self._runs[key] = self._fonts.shape(shown, style, level) if shown else ()
+        return runs
 
 
 def _word(parts: tuple[Part, ...], space: tuple[Part, ...], hyphen: tuple[Part, ...]) -> Word:
-    width = _width(parts)
-    return Word(parts + space, width + _width(space), parts + hyphen, width + _width(hyphen) if hyphen else width)
-
-
-def _width(parts: tuple[Part, ...]) -> float:
     width = 0.0
     for part in parts:
         width += part.width
-    return width
+    word = Word(parts + space, width, parts + hyphen, width)
+    for part in space:
+        word.advance += part.width
+    for part in hyphen:
+        word.width_at_end += part.width
+    return word
 
 
 def _is_symbol(word: Word) -> bool:

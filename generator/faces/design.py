@@ -17,6 +17,7 @@ from generator.drawing.layout_sizes import Question
 from generator.drawing.outlines import WHITE, rgb
 from generator.drawing.painter import Drawing, Materials, Painter
 from generator.faces.face import Face
+from generator.faces.skeleton import was_taken_out
 
 # A little more than the largest paper.
 LARGEST_SIDE = 1300
@@ -93,14 +94,15 @@ def answer(question: Question, materials: Materials, fillings: Fillings) -> floa
     content, letterer = filled(about, fillings), materials.letterer
     if setting is None:
         return round(20 / materials.pictures.picture(content).aspect) / 20
+    # Words that a template wrote out in full are measured exactly.
+    is_slot = has_slot(about) and not was_taken_out(about)
     if what == "height":
         # However much one line is squeezed, it keeps its room.
         height = letterer.height(content, setting)
-        return max(height, setting.size) if height and has_slot(about) else height
+        return max(height, setting.size) if height and is_slot else height
     if what == "least height":
-        too_wide = letterer.longest_word(content, setting) > setting.width + 0.01
-        return math.inf if too_wide else letterer.height(content, setting)
+        return letterer.least_height(content, setting)
     if what == "longest word":
         return math.ceil(letterer.longest_word(content, setting))
-    step = max(_DIGIT * setting.size, 1) if has_slot(about) else 1
+    step = max(_DIGIT * setting.size, 1) if is_slot else 1
     return step * math.ceil(letterer.width(content, setting) / step)

@@ -10,7 +10,7 @@ from cards.model.game import Game
 from generator.drawing.element import read_colour
 
 
-def filters(game: Game) -> dict[str, Callable[..., object]]:
+def filters(game: Game, text_width: Callable[[str, float], float]) -> dict[str, Callable[..., object]]:
     return {
         "mix": lambda colour, other, share: mix(read_colour(colour), read_colour(other), share),
         "readable": lambda colour: readable_on(read_colour(colour) or "#ffffff"),
@@ -20,6 +20,7 @@ def filters(game: Game) -> dict[str, Callable[..., object]]:
         "first_capital": first_capital,
         "in_braces": "{{{}}}".format,
         "plural": plural,
+        "text_width": text_width,
     }
 
 

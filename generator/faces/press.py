@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from cards.errors import BadInput
 from cards.language.goals import goal_rows, or_word, points_words
 from cards.loading.tags import Tags, tags_of
-from cards.model.cards import POKER, Deck, Size
+from cards.model.cards import POKER, Deck, Shape, Size
 from cards.model.game import Game
 from cards.system.workers import Workers
 from generator.drawing.boxes import Fillings, read
@@ -24,6 +24,7 @@ from generator.faces.design import Design, answer
 from generator.faces.face import WHITE_RIM, Face, token_rim
 from generator.faces.helpers import filters
 from generator.faces.markup import parsed
+from generator.faces.skeleton import skeleton
 from generator.faces.templating import Templates
 from generator.pictures import Pictures
 
@@ -56,6 +57,7 @@ class Press:
         self._letterer = Letterer(game, Fonts(game, fonts), low_ink)
         self.materials = Materials(game, low_ink, self._letterer, self.pictures)
         self._faces: dict[str, Face] = {}
+        self._designs: dict[tuple[Hashable, Shape], Design] = {}
         # Plain functions, because a template could reach into a partial or a method.
         shared = {
             "game": replace(game, folder=Path(), art_folders=()),
@@ -71,7 +73,7 @@ class Press:
             "or_word": or_word,
             "points_words": points_words,
         }
-        self.templates = Templates(game, shared, filters(game) | {"text_width": self.text_width})
+        self.templates = Templates(game, shared, filters(game, self.text_width))
 
     def __enter__(self) -> Self:
         """Only within a `with` are processes kept, so that none outlives its work."""
@@ -87,9 +89,18 @@ class Press:
     def face(self, template: str, name: str, /, **context: object) -> Face:
         """`name` is what an error calls the face."""
         try:
-            return self.draw(name, self.templates.render(template, context))
+            design, fillings = self.design(self.templates.render(template, context), "rectangle", only_own=False)
+            return self.keep(design.face(name, fillings))
         except BadInput as error:
             raise BadInput(f"{name}: {error}") from error
+
+    def design(self, root: Element, shape: Shape, *, only_own: bool) -> tuple[Design, Fillings]:
+        """One for all outputs with the same skeleton, and the words that were taken out of this one."""
+        key, fillings = skeleton(root, only_own=only_own)
+        design = self._designs.get((key, shape)) or Design(root, self.materials, shape)
+        if len(self._designs) < _DESIGNS_KEPT:
+            self._designs[key, shape] = design
+        return design, fillings
 
     def draw(self, name: str, root: Element) -> Face:
         return self.keep(Design(root, self.materials).face(name, {}))
@@ -112,30 +123,31 @@ class Press:
 class Designs(Generic[_Alike]):
     """Draws a deck's faces from one template, which is run once for all that are alike.
 
-    A game's own templates may read anything about a card, so they are run for each. Where they then give the same
-    output, that is still read and laid out only once.
+    A game's own templates may read anything about a card, so they are run for each. Where their outputs differ only
+    in words and pictures, those are still read and laid out only once.
     """
 
     def __init__(self, press: Press, template: str, context: Callable[[_Alike], dict[str, object]]) -> None:
         self._press, self._template = press, template
         self._context = lru_cache(_DESIGNS_KEPT)(context)
         self._read = lru_cache(_DESIGNS_KEPT)(self._design)
-        self._shared: dict[tuple[_Alike, int], Design] = {}
+        self._shared: dict[tuple[_Alike, int], tuple[Design, Fillings]] = {}
 
     def face(self, name: str, deck: Deck, alike: _Alike, fillings: Fillings, own: dict[str, object]) -> Face:
         """`own` is what only a game's own templates read."""
         try:
             for crowded in range(_MOST_CROWDED):
-                design = self._shared.get((alike, crowded)) or self._run(deck, alike, crowded, own)
+                design, written = self._shared.get((alike, crowded)) or self._run(deck, alike, crowded, own)
+                its_fillings = {**fillings, **written} if written else fillings
                 if crowded >= design.crowding:
                     break
-                if face := design.face_if_it_fits(name, fillings):
+                if face := design.face_if_it_fits(name, its_fillings):
                     return self._press.keep(face)
-            return self._press.keep(design.face(name, fillings))
+            return self._press.keep(design.face(name, its_fillings))
         except BadInput as error:
             raise BadInput(f"{name}: {error}") from error
 
-    def _run(self, deck: Deck, alike: _Alike, crowded: int, own: dict[str, object]) -> Design:
+    def _run(self, deck: Deck, alike: _Alike, crowded: int, own: dict[str, object]) -> tuple[Design, Fillings]:
         templates = self._press.templates
         sizes = {"deck": deck, "width": deck.size[0], "height": deck.size[1], "token_rim": token_rim(deck)}
         context = sizes | self._context(alike) | {"crowded": crowded} | (own if templates.has_own_cards else {})
@@ -144,11 +156,15 @@ class Designs(Generic[_Alike]):
             self._shared[alike, crowded] = design
         return design
 
-    def _design(self, markup: str, deck: Deck) -> Design:
-        design = Design(parsed(self._template, markup), self._press.materials, deck.shape)
+    def _design(self, markup: str, deck: Deck) -> tuple[Design, Fillings]:
+        press, root = self._press, parsed(self._template, markup)
+        if press.templates.has_own_cards:
+            design, written = press.design(root, deck.shape, only_own=True)
+        else:
+            design, written = Design(root, press.materials, deck.shape), {}
         if not all(math.isclose(*sides, abs_tol=0.01) for sides in zip(design.size, deck.size, strict=True)):
             raise BadInput(
                 f"templates/{self._template} draws a face of another size than the card's. "
                 'Begin it with <face width="{{ width }}" height="{{ height }}">, and set sizes in game.toml.'
             )
-        return design
+        return design, written

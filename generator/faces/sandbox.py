@@ -1,6 +1,6 @@
 """Jinja's sandbox, closed further: no file paths, and a budget for all that a game's own template makes and calls."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from functools import wraps
 from pathlib import PurePath
 from typing import Any
@@ -67,6 +67,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self.filters = {name: self._weighed(name, function) for name, function in self.filters.items()}
         # It takes the context only so that Jinja never runs it while compiling.
         self.filters["metered"] = pass_context(lambda _context, value: self.budget.weigh(value))
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Each run of a template copies these, which Jinja's own chain of mappings makes slow.
+        return {**self.globals, **(d or {})}
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if (key := (type(obj), attr)) not in self._safe or isinstance(obj, type):

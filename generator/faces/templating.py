@@ -20,7 +20,7 @@ from generator.drawing.forms import digest
 from generator.faces.markup import Origins, parsed
 from generator.faces.sandbox import TRUSTED, Sandbox
 
-MAX_BYTES = 200_000
+MAX_BYTES = 1_000_000
 # The most characters that a template may give, which bounds the work of drawing them.
 MAX_FACE, MAX_DOCUMENT = 1_000_000, 10_000_000
 _LETTERS_A_TAG = 50
@@ -86,6 +86,10 @@ class Templates:
             bytecode_cache=_Compiled(),
         )
         self._sandbox.globals |= TEMPLATE_GLOBALS | shared
+
+    def compile(self, name: str) -> None:
+        """Into the cache."""
+        self._sandbox.get_template(name)
 
     def render(self, name: str, context: dict[str, object]) -> ElementTree.Element:
         return parsed(name, self.markup(name, context))

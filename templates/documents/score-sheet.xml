@@ -51,7 +51,7 @@
   <columns before="12" whole="yes">
     {% set start = wide - (rounds + 1) * cell %}
     {{ parts.heading(wide, _("Rounds won"), _("Write in each round’s points") if rules.points_to_win else _("Tick the winner of each round")) }}
-    {{ head(_("Player") ~ (" / " ~ game.name_of(rules.role) if rules.role), start, cell, numbers + [_("Wins")]) }}
+    {{ head(_("Player") ~ (" / " ~ game.name_of(rules.role) if rules.role), start, cell, numbers + [pgettext("a narrow column of rounds won", "Wins")]) }}
     {% for seat in range(seats) %}<row height="{{ tall }}">{{ cells(start, cell, rounds + 1) }}</row>{% endfor %}
     <row before="14" height="20">
       <strip width="{{ wide / 2 }}" height="15" gap="6" valign="bottom">
