@@ -94,6 +94,7 @@ def build(
       cards build my-cards.csv --changed --stamp
     """
     from cards.system.workers import Workers
+    from generator.faces import compiling
     from generator.kit.artwork import Artwork
     from generator.kit.order import BuildOrder, Printing, correction_for
 
@@ -119,8 +120,9 @@ def build(
         changed=changed or bool(since),
         since=since or 0,
     )
-    loaded = games_to_print(games or built_in_games(), reading, lang, to_win)
     with stopping_tidily(), Workers() as workers, progress() as report:
+        compiling.compile_ahead(workers, compiling.KIT)
+        loaded = games_to_print(games or built_in_games(), reading, lang, to_win)
         artwork = Artwork(workers, font or ())
         artwork.begin_early(loaded)
         # Imported while the workers convert the pictures.

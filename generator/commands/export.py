@@ -54,6 +54,7 @@ def export(
       cards export harvest --to tts --base-url https://example.com/harvest
     """
     from cards.system.workers import Workers
+    from generator.faces import compiling
     from generator.kit.artwork import Artwork
 
     margin = length_between(bleed, 0, INCH, "--bleed") if bleed else 0
@@ -61,15 +62,17 @@ def export(
         raise BadInput(f"--to {to} has a fixed size, so --bleed cannot change it. Leave it out, or use --to png.")
     if base_url:
         _check_base_url(base_url, to)
-    (loaded,) = games_to_print([game], reading, lang, to_win, check_rules=False)
     order = ExportOrder(to, typed_path(out), margin, base_url, ink is Ink.LOW, not no_tags, lang)
-    with stopping_tidily(), Workers() as workers, speaking(loaded.language), progress() as report:
+    with stopping_tidily(), Workers() as workers, progress() as report:
+        compiling.compile_ahead(workers, compiling.CARDS)
+        (loaded,) = games_to_print([game], reading, lang, to_win, check_rules=False)
         artwork = Artwork(workers, font or ())
         artwork.begin(loaded, low_ink=order.low_ink)
         # Imported while the workers convert the pictures.
         from generator.export.writing import export_game
 
-        folder, made = export_game(loaded, order, artwork, report)
+        with speaking(loaded.language):
+            folder, made = export_game(loaded, order, artwork, report)
     if json:
         files = [str(folder / name) for name in (*made.images, *made.texts)]
         where = {"game": loaded.id, "target": to, "folder": str(folder)}

@@ -9,10 +9,10 @@ from cards.model.game import Game
 from cards.system import cache
 from cards.system.workers import Workers
 
-# What the simplest deck needs, and what its kit needs first.
+# What the simplest deck needs, and what its kit needs.
 CARDS = ("cards/front", "cards/styles/ribbon", "cards/ornaments", "cards/back")
-PAPERS: tuple[str, ...] = ("documents/reference", "documents/parts")
-PAPERS += ("print/lid", "print/box-parts", "print/base", "print/box-steps", "print/label", "print/ruler")
+_BOX = ("print/lid", "print/box-parts", "print/base", "print/box-steps")
+KIT = (*CARDS, "documents/reference", "documents/parts", *_BOX, "print/label", "print/ruler")
 
 
 def compile_ahead(workers: Workers, names: Sequence[str]) -> None:

@@ -8,8 +8,9 @@ from cards.model.goals import Goal
 from cards.system.workers import Workers
 from generator.pictures import Pictures
 
-# From this many rows, a deck is drawn by the workers too.
-MANY_ROWS = 1000
+# From this much effort, a deck is drawn by the workers. The unit is one card on a layout that is already made.
+MUCH_EFFORT = 1000
+_A_NEW_LAYOUT, _A_RUN_OF_A_TEMPLATE = 15, 5
 
 
 class Artwork:
@@ -32,9 +33,17 @@ class Artwork:
 
     def begin_early(self, games: Sequence[Game]) -> None:
         """Workers that will draw cards or documents too are better forked later, with all that imported."""
-        if not any(game.is_folder or len(game.cards) >= MANY_ROWS for game in games):
+        if not any(game.is_folder or effort(game, game.cards) >= MUCH_EFFORT for game in games):
             for game in games:
                 self.begin(game, low_ink=False)
+
+
+def effort(game: Game, subjects: Iterable[object]) -> int:
+    """About how much work it is to draw these cards."""
+    cards = [card for card in subjects if isinstance(card, Card)]
+    layouts = {(card.deck, card.kind, card.colour, *filter(card.attributes.get, card.attributes)) for card in cards}
+    has_own_templates = game.is_folder and (game.folder / "templates/cards").is_dir()
+    return len(cards) * (_A_RUN_OF_A_TEMPLATE if has_own_templates else 1) + len(layouts) * _A_NEW_LAYOUT
 
 
 def begin_subjects(pictures: Pictures, game: Game, subjects: Iterable[object]) -> None:

@@ -1,6 +1,7 @@
 """The parts of a build that workers take on, each with a press of its own: documents, boxes and large decks."""
 
 import io
+import math
 import pickle
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -16,14 +17,15 @@ from generator.drawing.forms import XObject
 from generator.faces.cards import CardFaces
 from generator.faces.face import Face
 from generator.faces.press import Press
-from generator.kit.artwork import MANY_ROWS
+from generator.kit.artwork import MUCH_EFFORT, effort
 from generator.kit.contents import Copy, Marks, contents
 from generator.kit.files import KitFile, documents_and_box
 from generator.kit.order import Printing
 from generator.kit.pieces import Piece, draw_piece, each_drawn
 from generator.sheets.paper import Paper
 
-_BATCH = 250
+# Enough batches that all the workers finish at about the same time.
+_BATCHES_A_WORKER, _LARGEST_BATCH = 4, 250
 # A task takes a fraction of this. It bounds any picture that is not yet in the cache, which a worker converts itself.
 _ALLOWANCE = Allowance(seconds=30, megabytes=1500)
 
@@ -48,11 +50,12 @@ def begin_drawing(
 ) -> Iterator[Piece | BadInput]:
     """As `each_drawn`, but a large deck is under way before its first piece is asked for."""
     marked = [copies[marks.place].marked(marks) for marks in wanted]
-    rows = len({id(copy.subject) for copy in marked})
-    if rows < MANY_ROWS or press.workers.count == 1 or not _is_ready(press, marked):
+    subjects = {id(copy.subject): copy.subject for copy in marked}.values()
+    if effort(press.game, subjects) < MUCH_EFFORT or press.workers.count == 1 or not _is_ready(press, marked):
         return each_drawn(press, marked)
     work = Prepared(partial(_WorkersPress, press.game, press.low_ink, fonts), _WorkersPress.draw)
-    batches = [wanted[start : start + _BATCH] for start in range(0, len(wanted), _BATCH)]
+    size = min(math.ceil(len(wanted) / (_BATCHES_A_WORKER * press.workers.count)), _LARGEST_BATCH)
+    batches = [wanted[start : start + size] for start in range(0, len(wanted), size)]
     return _received(press, marked, [press.workers.begin(work, batch, _ALLOWANCE) for batch in batches])
 
 

@@ -188,8 +188,8 @@ def test_a_deck_drawn_by_the_workers_is_the_same_and_so_are_its_mistakes(tmp_pat
         square = f'<rect width="9" height="9" fill="{colour}"/>'
         (game / f"{number}.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{square}</svg>')
     built(game, tmp_path / "alone", "--stamp")
-    monkeypatch.setattr(sharing, "MANY_ROWS", 5)
-    monkeypatch.setattr(sharing, "_BATCH", 4)
+    monkeypatch.setattr(sharing, "MUCH_EFFORT", 5)
+    monkeypatch.setattr(sharing, "_LARGEST_BATCH", 4)
     built(game, tmp_path / "shared", "--stamp")
     assert contents(tmp_path / "shared") == contents(tmp_path / "alone")
     with (game / "cards.csv").open("a", encoding="utf-8") as listed:
