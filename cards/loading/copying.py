@@ -8,7 +8,8 @@ from cards.errors import BadInput
 from cards.language.names import normalised
 from cards.loading.decks import read_decks
 from cards.loading.lists.card_list import DeckList
-from cards.loading.lists.columns import Columns, find_columns
+from cards.loading.lists.columns import Columns
+from cards.loading.lists.fields import find_columns
 from cards.loading.lists.picture_columns import settle_pictures
 from cards.loading.lists.sources import deck_sources
 from cards.loading.mistakes import Findings

@@ -62,7 +62,7 @@ def locate(name: str) -> Path:
     A link is fetched anew at each call, so `name` must be what the user typed.
     """
     if is_link(name):
-        from cards.loading.google_sheets import fetched
+        from cards.loading.spreadsheets.google_sheets import fetched
 
         return fetched(name)
     path = typed_path(name)

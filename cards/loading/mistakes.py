@@ -38,8 +38,8 @@ class GameMistakes(BadInput):
     def __init__(self, mistakes: Sequence[Mistake], advice: str = "") -> None:
         self.mistakes = tuple(mistakes)
         count = f"The first {MAX_MISTAKES}" if len(mistakes) >= MAX_MISTAKES else len(mistakes)
-        lines = [*([f"{count} mistakes:"] if len(mistakes) > 1 else []), *map(str, mistakes), advice]
-        super().__init__("\n  ".join(filter(None, lines)))
+        heading = f"{count} mistakes:" if len(mistakes) > 1 else ""
+        super().__init__("\n  ".join(filter(None, [heading, *map(str, mistakes), advice])))
 
 
 class Findings:
@@ -86,8 +86,10 @@ def argument(text: object) -> str:
 def some(words: Sequence[object], most: int = 12) -> str:
     """'a, b and 30 more'."""
     shown = [str(word) for word in words[:most]]
-    return together(shown + [f"{len(words) - most:,} more"] * (len(words) > most))
+    if len(words) > most:
+        shown.append(f"{len(words) - most:,} more")
+    return together(shown)
 
 
 def rows_named(numbers: Sequence[int]) -> str:
-    return f"row{'s' * (len(numbers) > 1)} {some(numbers, 6)}"
+    return f"rows {some(numbers, 6)}" if len(numbers) > 1 else f"row {numbers[0]}"

@@ -57,6 +57,11 @@ def is_picture(file: PurePosixPath) -> bool:
     return file.suffix.lower() in SUFFIXES
 
 
+def _path_of(typed: str) -> PurePosixPath:
+    """Windows copies a path with backslashes, and in quotes."""
+    return PurePosixPath(typed.strip('"').replace("\\", "/").replace("\0", "?"))
+
+
 def _leads_out(path: PurePosixPath) -> bool:
     return path.is_absolute() or ".." in path.parts or bool(re.match("[A-Za-z]:/", str(path)))
 
@@ -203,7 +208,7 @@ class PictureFinder:
     def _candidates(self, typed: str) -> list[tuple[_PictureFolder, PurePosixPath]]:
         if re.match(r"\w{2,}://|data:", typed):
             raise _NotThere(f"{quoted(typed)} is a link, and nothing is fetched. Save the picture in {self.folder}.")
-        path = PurePosixPath(typed.replace("\\", "/").replace("\0", "?"))
+        path = _path_of(typed)
         places = [(folder, path) for folder in self._folders]
         if _leads_out(path):
             places = self._within(typed, path)
@@ -233,7 +238,7 @@ class PictureFinder:
         )
 
     def _missing(self, typed: str) -> BadInput:
-        path = PurePosixPath(typed.replace("\\", "/").replace("\0", "?"))
+        path = _path_of(typed)
         stems = {
             file.stem: folder.prefix + str(file)
             for folder in self._folders
@@ -256,7 +261,7 @@ class PictureFinder:
 
     def is_beside(self, typed: str) -> bool:
         """Whether --art with the folder above would find it. A list in data/ often has its pictures in img/."""
-        path = PurePosixPath(typed.replace("\\", "/"))
+        path = _path_of(typed)
         if _leads_out(path) or not path.name:
             return False
         is_for_lists = self.folder.name.casefold() in _FOR_LISTS

@@ -9,7 +9,7 @@ from cards.errors import BadInput
 from cards.language.names import normalised
 from cards.loading.lists import contents, headings
 from cards.loading.lists.columns import SAMPLE, Columns
-from cards.loading.lists.header import key_of, spaced
+from cards.loading.lists.header import spaced
 from cards.loading.mistakes import some
 from cards.model.cards import Attribute, Position
 
@@ -48,45 +48,48 @@ def place_attributes(
     columns: Columns, cells: Mapping[int, Sequence[str]], asked: Mapping[str, Placing], *, has_ranks: bool
 ) -> dict[int, Attribute]:
     """`cells` has the different values of each column that is an attribute. `asked` goes by normalised heading."""
-    placings = {column: asked.get(normalised(columns.label(column))) or asked.get(EVERY_COLUMN) for column in cells}
+    usual = asked.get(EVERY_COLUMN, Placing())
+    placings = {column: asked.get(normalised(columns.label(column)), usual) for column in cells}
     positions: dict[int, Position] = {}
     for column, placing in placings.items():
-        if position := _settled(columns, column, cells[column], placing or Placing()):
+        if position := _settled(columns, column, cells[column], placing):
             positions[column] = position
-    for corner, keys in CORNERS.items():
-        there = [columns.label(column) for column, position in positions.items() if position == corner]
-        if len(there) > 1:
-            raise BadInput(f"{columns.grid.place}: {some(there)} cannot all be {_WHERE[corner]}. Move all but one.")
-        is_rank = has_ranks and corner == "corner"
-        for column in [] if there else columns.headed(headings.RANKS if is_rank else keys):
-            if (
-                column not in positions
-                and not columns.alike(column)[1:]
-                and (is_rank or _fits(cells[column], _CORNER_WIDTH))
-            ):
-                positions[column] = corner
-                break
-    # "Base attack" and "Life points" serve as well, where no other column is like them.
-    for corner, keys in reversed(CORNERS.items()):
-        alike = [column for column in columns.mentioning(keys) if column not in positions]
-        if corner not in positions.values() and len(alike) == 1 and _fits(cells[alike[0]], _CORNER_WIDTH):
-            positions[alike[0]] = corner
+    _fill_corners(columns, cells, positions, has_ranks=has_ranks)
     attributes = {}
     taken: set[str] = set()
     for column, placing in placings.items():
         heading = columns.headings[column] if column in columns.keys else columns.label(column)
-        label = _label(heading) if columns.header else ""
-        if len(alike := [other for other in columns.alike(column) if cells.get(other) or other not in cells]) > 1:
-            label = f"{label} {alike.index(column) + 1}" if column in alike else label
-        if placing and placing.label is not None:
-            label = placing.label
         if heading.casefold() in taken:
             heading = f"{heading} ({column + 1})"
         taken.add(heading.casefold())
+        label = _label(columns, column) if placing.label is None else placing.label
         position = positions.get(column) or ("badge" if _fits(cells[column], _BADGE_WIDTH) else "line")
         field = next((field for field in ("kind", "colour") if column in columns.of.get(field, ())), "")
-        attributes[column] = Attribute(heading, label, position, placing.icon if placing else "", field)
+        attributes[column] = Attribute(heading, label, position, placing.icon, field)
     return attributes
+
+
+def _fill_corners(
+    columns: Columns, cells: Mapping[int, Sequence[str]], positions: dict[int, Position], *, has_ranks: bool
+) -> None:
+    """Each corner that the designer left free gets the likeliest column that has room there."""
+    for corner, keys in CORNERS.items():
+        there = [columns.label(column) for column, position in positions.items() if position == corner]
+        if len(there) > 1:
+            raise BadInput(f"{columns.grid.place}: {some(there)} cannot all be {_WHERE[corner]}. Move all but one.")
+        if has_ranks and corner == "corner":
+            fitting = columns.headed(headings.RANKS)
+        else:
+            fitting = [column for column in columns.headed(keys) if _fits(cells[column], _CORNER_WIDTH)]
+        # Of several columns headed Cost, none is the card's own.
+        free = [column for column in fitting if column not in positions and len(columns.alike(column)) == 1]
+        if free and not there:
+            positions[free[0]] = corner
+    # "Base attack" and "Life points" serve as well, where no other column is like them.
+    for corner, keys in reversed(CORNERS.items()):
+        free = [column for column in columns.mentioning(keys) if column not in positions]
+        if corner not in positions.values() and len(free) == 1 and _fits(cells[free[0]], _CORNER_WIDTH):
+            positions[free[0]] = corner
 
 
 def _settled(columns: Columns, column: int, cells: Sequence[str], placing: Placing) -> Position | None:
@@ -129,11 +132,19 @@ def _fits(cells: Sequence[str], width: int) -> bool:
     return contents.mostly([not _WORD.search(cell) for cell in cells])
 
 
-def _label(heading: str) -> str:
+def _label(columns: Columns, column: int) -> str:
+    """`move_speed` is "Move speed", "Card cost" is "Cost", and columns of one heading are numbered."""
+    if column not in columns.keys:
+        return ""
+    heading = columns.headings[column]
     label = spaced(heading).strip(" :") or heading
-    if (key := key_of(heading)) == key_of(label[len("card ") :]) and key != normalised(heading):
-        label = label[len("card ") :]
-    return label[0].upper() + label[1:] if label.islower() else label
+    first, _, rest = label.partition(" ")
+    if first.casefold() == "card" and normalised(rest) == columns.keys[column]:
+        label = rest
+    if label.islower():
+        label = label[0].upper() + label[1:]
+    alike = [other for other in columns.alike(column) if other == column or columns.sample(other)]
+    return f"{label} {alike.index(column) + 1}" if len(alike) > 1 else label
 
 
 def report(columns: Columns, attributes: Mapping[int, Attribute], filled: Sequence[int]) -> list[str]:

@@ -7,8 +7,8 @@ from cards.errors import BadInput
 from cards.language.names import normalised
 from cards.loading.lists import contents, headings
 from cards.loading.lists.attributes import place_attributes, report
-from cards.loading.lists.columns import SAMPLE, Columns, find_columns
-from cards.loading.lists.grid import Grid
+from cards.loading.lists.columns import SAMPLE, Columns
+from cards.loading.lists.fields import find_columns
 from cards.loading.lists.header import MAX_HEADINGS
 from cards.loading.lists.picture_columns import settle_pictures
 from cards.loading.lists.row_reader import ListSettings, RowReader
@@ -16,6 +16,7 @@ from cards.loading.lists.rows import Row, card_rows
 from cards.loading.lists.suggestions import no_names
 from cards.loading.mistakes import Findings, RowPlace, rows_named, some
 from cards.loading.pictures import PictureFinder
+from cards.loading.spreadsheets.grid import Grid
 from cards.model.cards import Attribute, Card
 
 _COURT = ("a", "j", "q", "k", "ace", "jack", "queen", "king", "joker")
@@ -131,16 +132,13 @@ def _style(columns: Columns, attributes: dict[int, Attribute], has_ranks: bool) 
     if "art" in of or "face" in of:
         return ""
     if "name" not in of:
-        return "playing" if has_ranks and "text" not in of else "text" if "text" in of else ""
+        if "text" in of:
+            return "text"
+        return "playing" if has_ranks else ""
     has_suits = "kind" in of and columns.keys.get(of["kind"][0]) in headings.SUITS
     says_more = "text" in of or any(attribute.position != "hidden" for attribute in attributes.values())
-    if (
-        has_suits
-        and not says_more
-        and all(name.isdecimal() or name.lower() in _COURT for name in columns.sample(of["name"][0]))
-    ):
-        return "playing"
-    return ""
+    are_ranks = all(name.isdecimal() or name.lower() in _COURT for name in columns.sample(of["name"][0]))
+    return "playing" if has_suits and are_ranks and not says_more else ""
 
 
 def _doubts(

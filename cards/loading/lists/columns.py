@@ -1,15 +1,11 @@
-"""Which column of a list holds what."""
-
-from collections.abc import Callable
+"""A list's columns: their headings, a sample of each, and the field that each gives."""
 
 from cards.errors import BadInput
-from cards.language.names import Names, normalised
 from cards.loading.lists import contents, headings
-from cards.loading.lists.grid import UNWORKED, Grid
-from cards.loading.lists.header import MAX_HEADINGS, Choices, field_named, find_header, key_of, keys_in, translation_in
-from cards.loading.lists.headings import FIELD_OF, FIELDS
-from cards.loading.lists.stacked import as_one_table
-from cards.loading.mistakes import argument, quoted, some
+from cards.loading.lists.header import MAX_HEADINGS, key_of, keys_in
+from cards.loading.lists.headings import FIELD_OF
+from cards.loading.mistakes import argument, quoted
+from cards.loading.spreadsheets.grid import UNWORKED, Grid
 from cards.loading.values import tidy
 
 # A column is judged by this many of its cells.
@@ -105,150 +101,9 @@ class Columns:
         return any(key in headings.GERMAN for key in self.keys.values())
 
     def is_bookkeeping(self, column: int) -> bool:
+        if self.headings[column].startswith("--"):
+            return True
         said = {*keys_in(self.headings[column]), self.keys[column]}
         return said.isdisjoint(headings.FOR_PLAY) and not said.isdisjoint(
             headings.BOOKKEEPING + headings.ABOUT_PICTURES
         )
-
-
-def find_columns(grid: Grid, choices: Choices, language: str, *, bare: bool) -> Columns | None:
-    """None if no headings are found. A bare list's count may go by what a column holds, and a folder's does not."""
-    header = find_header(grid.top(), choices)
-    if not header:
-        return None
-    columns = Columns(as_one_table(grid, header.row) if header.row else grid, header.row)
-    for field, chosen in choices.items():
-        if len(chosen) > 1 and field != "text":
-            raise BadInput(f"{grid.place}: Two columns are given for {field}. Only the text can come from several.")
-        columns.of[field] = [_chosen(columns, typed) for typed in chosen]
-    _pair_translations(columns, language)
-    for field in ("text", "art", "face", "back"):
-        if choices.get(field) == []:
-            columns.unwanted += columns.headed(FIELDS[field])[:1]
-    # A card's picture may go by its name.
-    pictured = [column for field in ("art", "face") for column in columns.of.get(field, ())]
-    if "name" not in choices and (named := [each for each in pictured if columns.keys.get(each) in FIELDS["name"]]):
-        columns.of["name"] = named[:1]
-    for field in FIELDS:
-        if field not in columns.of and (found := _by_heading(columns, field)):
-            columns.of[field] = found[:1]
-    _by_contents(columns, bare=bare)
-    # A column of names that is empty throughout was kept for later.
-    if columns.of.keys() & {"text", "art", "face"} and not all(map(columns.sample, columns.of.get("name", ()))):
-        columns.unwanted += columns.of.pop("name")
-    columns.unwanted += columns.beside_the_list()
-    columns.of = {field: columns.of[field] for field in FIELDS if columns.of.get(field)}
-    return columns
-
-
-def _chosen(columns: Columns, typed: str) -> int:
-    if found := [column for column in columns.keys if normalised(columns.headings[column]) == normalised(typed)]:
-        return _only(columns, found, "FIELD")[0]
-    if typed.isascii() and typed.isdigit() and 1 <= int(typed) <= columns.width:
-        return int(typed) - 1
-    unknown = Names(filter(None, columns.headings), "column").unknown(typed, f"The list has {columns.width} columns.")
-    raise BadInput(f"{columns.grid.place}: {unknown}")
-
-
-def _only(columns: Columns, found: list[int], field: str) -> list[int]:
-    same = [column for column in found if columns.keys[column] == columns.keys[found[0]]]
-    # A second column of one heading is often an empty one, or a tally beside the list.
-    filled = [column for column in same if 2 * len(columns.sample(column)) >= len(columns.sample(same[0]))]
-    if len(filled) > 1 and columns.sample(filled[1]) not in ([], columns.sample(filled[0])):
-        raise BadInput(
-            f"{columns.grid.place}: Columns {some([column + 1 for column in filled])} are each headed "
-            f"{quoted(columns.headings[same[0]])}. Rename one, or choose by number: --column {field}={same[0] + 1}."
-        )
-    return found
-
-
-def _pair_translations(columns: Columns, language: str) -> None:
-    """Where every column of a heading has a language, the game's own is the original, or else the first."""
-    marked = {column: found for column in columns.keys if (found := translation_in(columns.headings[column]))}
-    chosen = {column for taken in columns.of.values() for column in taken}
-    for column, (_, code) in marked.items():
-        key = columns.keys[column]
-        alike = [other for other in columns.keys if columns.keys[other] == key]
-        if field := FIELD_OF.get(key):
-            alike += columns.of.get(field) or [
-                other for other in columns.keys if FIELD_OF.get(columns.keys[other]) == field
-            ]
-        original = min(
-            alike, key=lambda other: (other not in chosen, other in marked, marked.get(other, "  ")[1] != language)
-        )
-        if original != column and column not in chosen:
-            columns.translating[column] = original, code
-
-
-def _by_heading(columns: Columns, field: str) -> list[int]:
-    found = columns.headed(FIELDS[field])
-    if field == "name" and len(found) > 1:
-        # "Card" may number the rows, and "Nombre" is a name in Spanish but a count in French.
-        found.sort(key=lambda column: columns.keys[column] != "name" and contents.are_numbers(columns.sample(column)))
-    elif len(found) > 1:
-        found.sort(key=lambda column: not columns.sample(column))
-    return _only(columns, found, field) if field in ("name", "count", "kind", "text") else found
-
-
-def _by_contents(columns: Columns, *, bare: bool) -> None:
-    of = columns.of
-
-    def take(field: str, found: list[int], fits: Callable[[list[str]], bool] = bool) -> None:
-        if field not in of and (fitting := [column for column in found if fits(columns.sample(column))]):
-            of[field] = fitting[:1]
-
-    take("name", columns.headed(headings.MAYBE_NAME))
-    things = [column for column in columns.spare()[:2] if columns.keys[column] in headings.THINGS]
-    cards = [column for column in of.get("name", ()) if columns.keys.get(column) == "card"]
-    if things and cards and contents.are_serial(columns.sample(cards[0])):
-        of.pop("name")
-    take("name", things, contents.are_short_words)
-    named = [column for column in columns.spare() if field_named(columns.headings[column]) == "name"]
-    take("name", [column for column in named if not columns.is_bookkeeping(column)], contents.are_names)
-    if "name" not in of:
-        take("text", columns.headed(headings.MAYBE_TEXT))
-    if bare and len(texts := columns.mentioning(FIELDS["text"])) == 1 and _may_be_the_text(columns, texts[0]):
-        take("text", texts, contents.are_sentences)
-    take("text", columns.headed(("action",)), contents.are_sentences)
-    if bare:
-        numbering = [each for each in columns.headed(headings.MAYBE_ID) if contents.are_serial(columns.sample(each))]
-        said = [column for column in columns.spare() if _says_count(columns, column) and column not in numbering]
-        likely = [column for column in columns.headed(headings.MAYBE_COUNT) if column not in numbering]
-        take("count", likely, contents.are_quantities)
-        take("count", said, contents.are_meant_as_quantities)
-    if "name" not in of and not columns.headed(headings.RANKS[:1]):
-        # A word that we do not know may head the names, at the left of the list.
-        unknown = [column for column in columns.spare()[:2] if _is_unknown(columns, column)]
-        take("name", [column for column in unknown if not of.get("text") or column < of["text"][0]], contents.are_names)
-    if "name" not in of and of.get("id") and contents.are_spoken_names(columns.sample(of["id"][0])):
-        of["name"] = of.pop("id")
-    if "name" in of or "text" in of:
-        if bare:
-            take("kind", columns.headed(headings.MAYBE_KIND), contents.are_groups)
-        numbered = columns.headed(headings.MAYBE_ID + FIELDS["name"])
-        take("id", [column for column in numbered if _numbers_the_rows(columns, column)])
-
-
-def _says_count(columns: Columns, column: int) -> bool:
-    """As "Qty in deck" and "Print count" do. "Dice count" and "Player count" do not."""
-    said = set(keys_in(columns.headings[column]))
-    others = said.difference(headings.COUNTING)
-    return "copies" in said or (len(said) > 1 and others != said and others.issubset(headings.OF_CARDS))
-
-
-def _may_be_the_text(columns: Columns, column: int) -> bool:
-    """As "Card effect" may. "Flavour text" is not, and "Night effect" needs its label."""
-    others = set(keys_in(columns.headings[column])).difference(FIELDS["text"])
-    return others.issubset(headings.OF_CARDS)
-
-
-def _numbers_the_rows(columns: Columns, column: int) -> bool:
-    # "Number" may as well be what a card is worth, when few rows run from 1 up.
-    cells = columns.sample(column)
-    is_first = column == min(columns.keys)
-    return contents.are_serial(cells) and (is_first or columns.keys[column] not in headings.RANKS or len(cells) > 20)
-
-
-def _is_unknown(columns: Columns, column: int) -> bool:
-    placed = headings.RANKS + headings.CORNER + headings.FLAVOUR + headings.ON_THE_BACK
-    return columns.keys[column] not in placed and not columns.is_bookkeeping(column)

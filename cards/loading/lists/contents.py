@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-_FILE = re.compile(r"[^\n]*\.(svg|png|jpe?g|webp|gif|bmp|tiff?|psd|xcf|ai|pdf|heic|avif)", re.IGNORECASE)
+_FILE = re.compile(r"[^\n]*\.(svg|png|jpe?g|webp|gif|bmp|tiff?|psd|xcf|ai|pdf|heic|avif)\"?", re.IGNORECASE)
 _LINK = re.compile(r"\w{2,}://|data:")
-_COLOUR_CODE = re.compile(r"(#|0x)[0-9a-f]{3,8}|rgba?\(.*\)", re.IGNORECASE)
+_COLOUR_CODE = re.compile(r"(#|0x)[0-9a-f]{3,8}|rgba?\(.*\)|\(([rgba]=[\d.]+,?){3,4}\)", re.IGNORECASE)
 _ICON = re.compile(r'\{[^{}"]+\}')
 # A line of JSON or SQL, which a formula puts together for a program.
 _CODE = re.compile(r"""\{.*: ?["\d].*\},?|\(.*'.*\)[,;]|"\w+": .*""")

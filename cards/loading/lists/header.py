@@ -131,6 +131,12 @@ def find_header(top: Mapping[int, Sequence[str]], choices: Choices) -> Header | 
     return header or (Header(0, 0) if by_position else None)
 
 
+def heading_fit(top: Mapping[int, Sequence[str]], choices: Choices) -> tuple[int, int] | None:
+    """How many fields the headings name, and how many headings there are."""
+    header = find_header(top, choices)
+    return (header.known, len(top[header.row])) if header and header.known else None
+
+
 def _heads_names(cells: list[str]) -> bool:
     """As "Monster" does in the first column, and "Monster name" in any."""
     keys = [key_of(cell[: values.MAX_NAME]) for cell in cells]

@@ -10,7 +10,7 @@ def _known(*lines: str) -> tuple[str, ...]:
 
 FIELDS = {
     "name": _known(
-        "name cardname title cardtitle card",
+        "name cardname title cardtitle card names cardnames titles",
         "nom nomdelacarte titre carte kartenname titel karte bezeichnung nombre nombredelacarta titulo carta",
         "nome nomecarta nomedacarta titolo naam kaartnaam kaart nazwa nazwakarty tytul karta",
     ),
@@ -54,7 +54,8 @@ FIELDS = {
 # These give the count only if they hold small whole numbers that do not just number the rows.
 MAYBE_COUNT = _known(
     "amount amt indeck numindeck numberindeck deckcount perdeck numcards cards howmany frequency freq repeat",
-    "duplicates duplication multiplicity print prints pcs # nombre nb nbr anz cant liczba",
+    "iterations instances repeats repetitions duplicates duplication multiplicity",
+    "print prints pcs # nombre nb nbr anz cant liczba",
 )
 # A longer heading gives the count if it has one of these words, and otherwise only the next: "Qty in deck".
 COUNTING = _known(

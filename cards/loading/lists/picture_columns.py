@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from pathlib import PureWindowsPath
 
 from cards.errors import BadInput
 from cards.loading import values
@@ -63,12 +64,22 @@ def _share_faces(columns: Columns) -> bool:
     return len(columns.sample(columns.of["face"][0])) > 2 * len(faces) and len(names) > 2 * len(faces)
 
 
-def shows_icons(columns: Columns, column: int, pictures: PictureFinder) -> bool:
-    """Whether each cell names a small picture that belongs on the card, such as an element's."""
+def icon_writer(columns: Columns, column: int, pictures: PictureFinder) -> Callable[[str], str] | None:
+    """What to print for each cell, if each names a small picture that belongs on the card, such as an element's.
+
+    Where cards share a few pictures that are not here, a picture's name says as much as it would.
+    """
     cells = _few(columns, column)
-    if not cells or _FRAMING.search(columns.keys[column]):
-        return False
-    return all(contents.is_file(cell) and pictures.has(cell) for cell in cells)
+    if column not in columns.keys or _FRAMING.search(columns.keys[column]):
+        return None
+    if not cells or not all(map(contents.is_file, cells)):
+        return None
+    if all(map(pictures.has, cells)):
+        return lambda cell: "{" + cell.strip('"') + "}"
+    are_shared = len(cells) > 1 and 2 * len(cells) <= len(columns.sample(column))
+    if are_shared or "ico" in columns.keys[column]:
+        return lambda cell: PureWindowsPath(cell.strip('"')).stem.replace("_", " ")
+    return None
 
 
 def _svg_symbol(pictures: PictureFinder) -> Callable[[str], object]:

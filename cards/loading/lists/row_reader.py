@@ -13,14 +13,15 @@ from cards.language.names import Names
 from cards.loading import values
 from cards.loading.lists import headings
 from cards.loading.lists.attributes import Placing
+from cards.loading.lists.cells import fault_in
 from cards.loading.lists.columns import Columns
-from cards.loading.lists.grid import UNWORKED, Cell
 from cards.loading.lists.header import Choices
 from cards.loading.lists.markup import OtherMarkup
-from cards.loading.lists.picture_columns import shows_icons
-from cards.loading.lists.rows import Row, fault_in
+from cards.loading.lists.picture_columns import icon_writer
+from cards.loading.lists.rows import Row
 from cards.loading.mistakes import Findings, RowPlace, argument, quoted
 from cards.loading.pictures import PictureFinder
+from cards.loading.spreadsheets.grid import UNWORKED, Cell
 from cards.model.cards import Attribute, Card
 
 _MADE_UP_NAME = 48
@@ -74,8 +75,8 @@ class RowReader:
         cells = {_typed(row.cells[column]): None for row in self._rows if row.copies and column < len(row.cells)}
         tidied = {cell: values.tidy(cell) for cell in cells}
         said = {cell: text for cell, text in tidied.items() if text.casefold() not in headings.NOTHING}
-        if column in self._columns.keys and shows_icons(self._columns, column, self._pictures):
-            return {cell: f"{{{text}}}" if text else "" for cell, text in said.items()}
+        if as_icon := icon_writer(self._columns, column, self._pictures):
+            return {cell: as_icon(text) if text else "" for cell, text in said.items()}
         # What is for the designer alone is not worth a word about its tags.
         is_off = column not in self._columns.keys or self._columns.is_bookkeeping(column)
         markup = OtherMarkup() if is_off else self.markup

@@ -6,17 +6,19 @@ from pathlib import Path
 
 from cards.errors import BadInput
 from cards.language.names import Names, normalised, words
-from cards.loading.lists import headings, ods
-from cards.loading.lists.columns import Columns, find_columns
-from cards.loading.lists.grid import Grid
+from cards.loading.lists import headings
+from cards.loading.lists.columns import Columns
+from cards.loading.lists.fields import find_columns
 from cards.loading.lists.header import Choices, choices_in, find_header
-from cards.loading.lists.workbooks import Worksheet
+from cards.loading.spreadsheets import ods
+from cards.loading.spreadsheets.grid import Grid
+from cards.loading.spreadsheets.workbooks import Worksheet
 
 
 def worksheets_of(path: Path, language: str) -> list[Worksheet]:
     if path.suffix.lower() == ".ods":
         return ods.worksheets(path)
-    from cards.loading.lists import xlsx
+    from cards.loading.spreadsheets import xlsx
 
     return xlsx.worksheets(path, language)
 
@@ -77,7 +79,7 @@ def _is_named_as_notes(sheet: str) -> bool:
 def _leading(columns: Columns) -> list[str]:
     """The cells that tell its cards apart."""
     fields = [columns.of[field][0] for field in ("name", "text", "face", "art") if field in columns.of]
-    ranks = columns.headed(headings.RANKS[:1]) if "kind" in columns.of else []
+    ranks = columns.headed(("rank",)) if "kind" in columns.of else []
     return columns.sample((fields or ranks)[0]) if fields or ranks else []
 
 

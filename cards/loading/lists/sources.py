@@ -9,15 +9,15 @@ from cards.language.catalogue import either, language, together
 from cards.language.names import normalised
 from cards.loading import toml_file, values
 from cards.loading.files import inside
-from cards.loading.lists.delimited import read_delimited
-from cards.loading.lists.grid import Grid
-from cards.loading.lists.header import Choices, read_choices
+from cards.loading.lists.header import Choices, heading_fit, read_choices
 from cards.loading.mistakes import Findings, some
 from cards.loading.reading import Reading
 from cards.loading.settings import Section
+from cards.loading.spreadsheets.delimited import read_delimited
+from cards.loading.spreadsheets.grid import Grid
 
 if TYPE_CHECKING:
-    from cards.loading.lists.workbooks import Worksheet
+    from cards.loading.spreadsheets.workbooks import Worksheet
 
 DELIMITED = (".csv", ".tsv", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
@@ -145,7 +145,7 @@ class _Finder:
         if file.suffix.lower() not in DELIMITED:
             raise BadInput(f"{file.name} is not a card list that can be read. Save it as .csv, .tsv, .xlsx or .ods.")
         encoding = self._reading.encoding or written.get("encoding", self._encoding)
-        return read_delimited(file, encoding, self._choices(written))
+        return read_delimited(file, encoding, partial(heading_fit, choices=self._choices(written)))
 
     def _choices(self, written: Section) -> Choices:
         return written_choices(self._general) | written_choices(written) | read_choices(self._reading.columns)

@@ -5,9 +5,9 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from cards.loading.lists import contents
-from cards.loading.lists.grid import Grid
 from cards.loading.lists.header import MAX_HEADINGS, field_named, is_known, key_of
 from cards.loading.mistakes import rows_named
+from cards.loading.spreadsheets.grid import Grid
 
 _LONGEST_HEADING = 40
 
@@ -42,7 +42,8 @@ def as_one_table(grid: Grid, header: int) -> Grid:
 
 def _lower_headers(grid: Grid, header: int) -> list[int]:
     """Each begins as the first does, or comes after a gap or a title."""
-    first, found = grid.rows[header], []
+    first = grid.rows[header]
+    found: list[int] = []
     for above, row in pairwise(row for row in grid.rows if row >= header):
         cells = grid.rows[row]
         is_set_apart = row > above + 1 or sum(map(bool, grid.rows[above])) == 1

@@ -1,12 +1,14 @@
 """What to tell a user whose list has no headings that are known."""
 
+from collections.abc import Callable
+
 from cards.errors import BadInput
 from cards.loading.lists import contents
 from cards.loading.lists.columns import Columns
-from cards.loading.lists.grid import Grid
 from cards.loading.lists.header import MAX_HEADINGS, Choices
 from cards.loading.lists.headings import FIELDS
 from cards.loading.mistakes import quoted, some
+from cards.loading.spreadsheets.grid import Grid
 
 _A_FEW = 4
 
@@ -46,18 +48,22 @@ def _are_counts(cells: list[str]) -> bool:
     return contents.mostly([int(cell) <= _A_FEW for cell in cells])
 
 
+def _are_kinds(cells: list[str]) -> bool:
+    """Two values are as likely a yes and a no."""
+    return contents.are_groups(cells) and len(set(cells)) > 2
+
+
 def _suggested(columns: Columns) -> dict[str, int]:
     left = [column for column in range(min(columns.width, MAX_HEADINGS)) if columns.sample(column)] or [0]
     # A column that is mostly empty gives no field but the art.
     fullest = max(len(columns.sample(column)) for column in left)
     sparse = [column for column in left if 2 * len(columns.sample(column)) < fullest]
-    tests = {
+    tests: dict[str, Callable[[list[str]], bool]] = {
         "art": lambda cells: contents.mostly([contents.is_file(cell) for cell in cells]),
         "name": contents.are_names,
         "count": _are_counts,
         "text": contents.are_sentences,
-        # Two values are as likely a yes and a no.
-        "kind": lambda cells: contents.are_groups(cells) and len(set(cells)) > 2,
+        "kind": _are_kinds,
     }
     found: dict[str, int] = {}
     for field, fits in tests.items():

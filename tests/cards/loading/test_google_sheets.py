@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from cards.loading import google_sheets
+from cards.loading.spreadsheets import google_sheets
 from tests.games import game_folder, load, refusal, workbook
 
 KEY = "1aBcD_efGhIjKlMnOp-qRsTuVwXyZ0123456789"

@@ -13,7 +13,7 @@ from openpyxl.styles import Font
 from openpyxl.utils.datetime import MAC_EPOCH
 
 from cards.language.catalogue import speaking
-from cards.loading.lists.number_formats import shown
+from cards.loading.spreadsheets.number_formats import shown
 from tests.games import SPREADSHEETS, game_folder, load, refusal, workbook, write
 
 HEADINGS = ["Name", "Qty", "Type", "Text"]

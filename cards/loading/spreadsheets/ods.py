@@ -6,8 +6,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from cards.loading.lists.grid import MAX_COLUMNS, UNWORKED, Grid
-from cards.loading.lists.workbooks import (
+from cards.loading.spreadsheets.grid import MAX_COLUMNS, UNWORKED, Grid
+from cards.loading.spreadsheets.workbooks import (
     GridMaker,
     TextRun,
     Worksheet,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cards.errors import BadInput
 from cards.loading.files import read_bytes
-from cards.loading.lists.grid import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TOO_LONG, Cell, Grid
+from cards.loading.spreadsheets.grid import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TOO_LONG, Cell, Grid
 
 MAX_UNPACKED = 100_000_000
 MAX_CELLS = 5_000_000

@@ -4,29 +4,30 @@ import csv
 import io
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from cards.errors import BadInput
 from cards.loading.files import read_bytes
-from cards.loading.lists.grid import HEADER_WITHIN, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TOO_LONG, Grid
-from cards.loading.lists.header import Choices, find_header
 from cards.loading.mistakes import quoted
+from cards.loading.spreadsheets.grid import HEADER_WITHIN, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TOO_LONG, Grid
 from cards.loading.values import MAX_TEXT
 
 # Of the old encodings, those that a spreadsheet's "CSV (Macintosh)" and "CSV (MS-DOS)" write in the West.
 _STILL_WRITTEN = ("mac-roman", "cp850")
 _CURE = "save it as CSV UTF-8, or name its encoding, as in --encoding cp1252, cp850 or mac_roman."
+# For the top rows of a list: how many of its headings are known, and how many it has. None if none is known.
+HeadingFit = Callable[[dict[int, list[str]]], tuple[int, int] | None]
 
 
-def read_delimited(path: Path, encoding: str, choices: Choices) -> Grid:
+def read_delimited(path: Path, encoding: str, fit: HeadingFit) -> Grid:
     text, notes = _decode(path, encoding)
     too_wide = BadInput(f"{path.name} has more than the limit of {MAX_COLUMNS:,} columns. Delete the spare ones.")
     if any(mark * MAX_COLUMNS in text for mark in ",;\t"):
         raise too_wide
-    rows = _split(path, text, _separator(path, text, choices))
+    rows = _split(path, text, _separator(path, text, fit))
     if len(rows) > MAX_ROWS:
         raise BadInput(f"{path.name} {TOO_LONG}")
     if max(map(len, rows), default=0) > MAX_COLUMNS:
@@ -43,13 +44,13 @@ def _numbered(rows: list[list[str]]) -> dict[int, list[str]]:
     }
 
 
-def _separator(path: Path, text: str, choices: Choices) -> str:
+def _separator(path: Path, text: str, fit: HeadingFit) -> str:
     # On a tie, as in a list of names alone, the separator that the file's own name promises comes first.
     marks = ",;\t" if path.suffix.lower() == ".csv" else "\t,;"
     # A bar also parts aliases, so it is a separator only if the first line has one.
     marks += "|" if "|" in text.partition("\n")[0] else ""
     present = [mark for mark in marks if mark == marks[0] or mark in text]
-    return max(present, key=lambda mark: _fit(text, mark, choices)) if len(present) > 1 else marks[0]
+    return max(present, key=lambda mark: _how_well(text, mark, fit)) if len(present) > 1 else marks[0]
 
 
 def _split(path: Path, text: str, separator: str) -> list[list[str]]:
@@ -81,16 +82,12 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _fit(text: str, separator: str, choices: Choices) -> tuple[int, int]:
+def _how_well(text: str, separator: str, fit: HeadingFit) -> tuple[int, int]:
     """How well a separator parts the top of the file: by the headings that it finds, then by the rows it splits."""
     top: list[list[str]] = []
     with suppress(csv.Error):
         top.extend(islice(_rows(text[:200_000], separator, strict=False), HEADER_WITHIN))
-    rows = _numbered(top)
-    header = find_header(rows, choices)
-    if header and header.known:
-        return header.known, len(rows[header.row])
-    return 0, sum(len(row) > 1 for row in top)
+    return fit(_numbered(top)) or (0, sum(len(row) > 1 for row in top))
 
 
 def _decode(path: Path, encoding: str) -> tuple[str, tuple[str, ...]]:

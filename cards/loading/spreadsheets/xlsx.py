@@ -22,9 +22,9 @@ from openpyxl.utils.escape import unescape
 # formula from its result. This one is private, which is why pyproject.toml caps the version.
 from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 
-from cards.loading.lists import number_formats
-from cards.loading.lists.grid import MAX_COLUMNS, UNWORKED, Grid
-from cards.loading.lists.workbooks import (
+from cards.loading.spreadsheets import number_formats
+from cards.loading.spreadsheets.grid import MAX_COLUMNS, UNWORKED, Grid
+from cards.loading.spreadsheets.workbooks import (
     GridMaker,
     TextRun,
     Worksheet,

@@ -12,8 +12,8 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from cards.errors import BadInput
 from cards.loading.files import FETCHED
-from cards.loading.lists.grid import MAX_BYTES
 from cards.loading.mistakes import quoted
+from cards.loading.spreadsheets.grid import MAX_BYTES
 from cards.loading.values import tidy
 from cards.system.home import cache_folder, replacing
 

@@ -1,0 +1,99 @@
+"""Gathers each row's cells into fields, and finds those that cannot be printed."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cards.loading.lists.columns import Columns
+from cards.loading.mistakes import Findings, RowPlace, quoted
+from cards.loading.spreadsheets.grid import UNWORKED, Cell
+from cards.loading.values import tidy
+
+_FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
+
+
+class FilledRow(NamedTuple):
+    # As the spreadsheet numbers it.
+    number: int
+    # As it is typed. None in a list with no counts.
+    count_cell: str | None
+    fields: dict[str, str]
+    cells: list[str]
+
+
+def filled_rows(columns: Columns, deck: str, findings: Findings) -> Iterator[FilledRow]:
+    """Those below the headings that hold anything but the headings again."""
+    grid = columns.grid
+    headings = grid.rows.get(columns.header)
+    sources = [(field, column) for field, taken in columns.of.items() for column in taken]
+    spare = columns.spare()
+    body = columns.body if grid.is_text else _unmerged(columns)
+    for number, cells in body.items():
+        if cells == headings and len(columns.keys) > 1:
+            continue
+        if grid.is_text and headings and (beyond := "".join(cells[len(headings) :])).strip():
+            findings.mistake(
+                RowPlace(grid.place, deck, number),
+                f'{quoted(beyond)} is beyond the last heading. If it belongs to the cell before, use "quotes".',
+            )
+            continue
+        fields = dict.fromkeys(columns.of, "")
+        for field, column in sources:
+            if column >= len(cells) or not cells[column]:
+                continue
+            cell = tidy(_as_field(cells[column], field))
+            if fault := fault_in(cell):
+                if field != "id":
+                    findings.mistake(RowPlace(grid.place, deck, number, columns.label(column)), fault)
+                cell = "?" if field == "name" else ""
+            fields[field] = f"{fields[field]}\n{cell}".strip() if fields[field] else cell
+        # A list made ready for more cards has rows with only an id.
+        if not any(cell for field, cell in fields.items() if field != "id"):
+            if not any(cells[column].strip() for column in spare if column < len(cells)):
+                continue
+            fields.pop("id", None)
+        yield FilledRow(number, fields.pop("count", None), fields, cells)
+
+
+def fault_in(cell: str) -> str:
+    """Why a cell cannot be printed, if it cannot."""
+    if not cell.startswith(("#", "E", UNWORKED)):
+        return ""
+    if cell.startswith(UNWORKED):
+        return (
+            f"The formula in {cell[1:]} was never worked out. Open the workbook in a spreadsheet program and save it."
+        )
+    if _FORMULA_ERROR.fullmatch(cell):
+        return f"{cell} is a formula's error. Mend the formula or, if it was meant as text, type ' before it."
+    return ""
+
+
+def _as_field(cell: str, field: str) -> str:
+    """A text keeps its bold and italic words, and a count is the number behind its format."""
+    if isinstance(cell, Cell) and field == "text":
+        return cell.markup or cell
+    if isinstance(cell, Cell) and field == "count":
+        return cell.number or cell
+    return cell
+
+
+def _unmerged(columns: Columns) -> dict[int, list[str]]:
+    """Rows that share one name and one count are one card, whose other cells run on from row to row."""
+    shared = [columns.of[field][0] for field in ("name", "count") if field in columns.of]
+    if len(shared) < 2:
+        return columns.body
+    rows: dict[int, list[str]] = {}
+    last: list[str] = []
+    for number, cells in columns.body.items():
+        if not last or not all(column < len(cells) and _is_repeated(cells[column]) for column in shared):
+            last = rows[number] = list(cells)
+            continue
+        last += [""] * (len(cells) - len(last))
+        for column, cell in enumerate(cells):
+            if cell and not _is_repeated(cell):
+                last[column] = f"{last[column]}\n{cell}".strip()
+    return rows
+
+
+def _is_repeated(cell: str) -> bool:
+    return isinstance(cell, Cell) and cell.repeated
