@@ -48,7 +48,7 @@ def read_deck(grid: Grid, settings: ListSettings, pictures: PictureFinder, findi
     columns = find_columns(grid, settings.choices, settings.language, bare=settings.bare)
     if not columns:
         raise no_names(grid, settings.choices)
-    notes = [*grid.notes, *settle_pictures(columns, settings.choices, pictures, bare=settings.bare)]
+    notes = [*columns.grid.notes, *settle_pictures(columns, settings.choices, pictures, bare=settings.bare)]
     _free_fields(columns, settings)
     has_names = "name" in columns.of
     titled = has_names and not _is_hidden(columns, columns.of["name"][0], settings)

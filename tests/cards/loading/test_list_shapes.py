@@ -32,7 +32,8 @@ def test_tables_one_below_another_keep_their_own_headings(deck):
 
 
 def test_a_stray_comma_is_found_in_any_of_the_tables(deck):
-    assert 'row 2: "x" is beyond' in refusal(deck("Name,Cost\nIda,3,x\nName,Text,Type\nPit,Fall.,Trap\n"))
+    message = refusal(deck("Name,Type,Cost\nIda,Hero,3,x\nName,Text\nPit,Fall,y\n"))
+    assert 'row 2: "x" is beyond' in message and 'row 4: "y" is beyond' in message
 
 
 def test_a_card_may_have_no_name(deck):
@@ -44,7 +45,7 @@ def test_a_card_may_have_no_name(deck):
 
 def test_titles_and_remarks_among_counted_cards_are_left_out(deck):
     cards = "".join(f"Imp {n},2,Bite.\n" for n in range(20))
-    game = load(deck(f"name,count,text\nIMPS,,\n{cards},,Too many imps?\n// later\n"))
+    game = load(deck(f"name,count,text,kind\nIMPS,,\n{cards},,Too many imps?,Imp\n// later\n"))
     assert sum(game.supply.values()) == 40
     assert "title in rows 2 and 24" in game.notes[1] and "row 23, with no name" in game.notes[2]
 
