@@ -1,15 +1,16 @@
 """Which photo tag each physical card carries. An id that has been given out never goes to another card."""
 
+import zlib
 from collections.abc import Iterable
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from cards.loading.files import inside
 from cards.loading.games import BUILT_IN
 from cards.loading.identity import keep_identity
 from cards.loading.tags_patterns import PatternDraw
-from cards.loading.tags_record import MAX_IDS, TagRecord, read_record, write_record
+from cards.loading.tags_record import FORMAT, MAX_IDS, TagRecord, read_record, write_record
 from cards.loading.tags_record import RECORD as RECORD
 from cards.model.game import Game
 
@@ -38,7 +39,8 @@ def tags_of(game: Game, *, assign: bool = False, keep: bool = True) -> Tags:
         return _to_print(game, record, f"{_untagged(lacking)}: only {left} of a game's {MAX_IDS:,} ids are left.")
     if not keep:
         return _to_print(game, _extended(game, record))
-    if not lacking and record == stored:
+    # A record in the first format is left as it is, until it must hold more ids.
+    if not lacking and record == stored and (stored.format != FORMAT or stored.asks == _asks(game)):
         return _to_print(game, record)
     try:
         return _to_print(game, _assign(game))
@@ -61,6 +63,10 @@ def _stored(game: Game) -> TagRecord:
 
 
 def _following_renames(game: Game, record: TagRecord) -> TagRecord:
+    return _following_goals(game, _following_cards(game, record))
+
+
+def _following_cards(game: Game, record: TagRecord) -> TagRecord:
     """A renamed card is known by its cell in the id column, or by its old name among its aliases."""
     keys_by_cell: dict[str, set[str]] = {}
     for card in game.cards:
@@ -77,6 +83,19 @@ def _following_renames(game: Game, record: TagRecord) -> TagRecord:
         key = old if old in game.supply else renamed.get(old, old)
         cards[key] = (*cards.get(key, ()), *ids)
     return replace(record, cards=cards, names=names)
+
+
+def _following_goals(game: Game, record: TagRecord) -> TagRecord:
+    """A goal that is gone has become a new one that asks for the same cards."""
+    gone = {checksum: key for key, checksum in record.asks.items() if key in record.goals and key not in game.goals}
+    renamed = {
+        gone.pop(checksum): key for key, checksum in _asks(game).items() if key not in record.goals and checksum in gone
+    }
+    return replace(record, goals={renamed.get(key, key): ids for key, ids in record.goals.items()})
+
+
+def _asks(game: Game) -> dict[str, str]:
+    return {key: f"{zlib.crc32(json.encode(goal.alternatives)):08x}" for key, goal in game.goals.items()}
 
 
 def _untagged(count: int) -> str:
@@ -114,7 +133,7 @@ def _assign(game: Game) -> TagRecord:
     keep_identity(game)
     with FileLock(game.folder / f".{RECORD}.lock", timeout=30):
         # Read again: another build may have got here first.
-        record = _extended(game, record_of(game))
+        record = replace(_extended(game, record_of(game)), asks=_asks(game))
         write_record(game.folder / RECORD, record)
     return record
 

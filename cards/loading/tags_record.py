@@ -35,6 +35,8 @@ class TagRecord(Struct, frozen=True, forbid_unknown_fields=True):
     goals: dict[str, tuple[int, ...]] = {}
     # The key that each cell of the card list's id column last had, which tells when a card has been renamed.
     names: dict[str, str] = {}
+    # A checksum of the cards that each goal last asked for, which tells when a goal has been renamed.
+    asks: dict[str, str] = {}
 
     @property
     def ids(self) -> list[int]:
@@ -69,8 +71,9 @@ def write_record(path: Path, record: TagRecord) -> None:
         lines.append(f"borrowed = {list(record.borrowed)}")
     for table, names in (("cards", record.cards), ("goals", record.goals)):
         lines += ["", f"[{table}]", *(f"{_quoted(name)} = {list(ids)}" for name, ids in names.items())]
-    if record.names:
-        lines += ["", "[names]", *(f"{_quoted(cell)} = {_quoted(key)}" for cell, key in record.names.items())]
+    for table, texts in (("names", record.names), ("asks", record.asks)):
+        if texts:
+            lines += ["", f"[{table}]", *(f"{_quoted(key)} = {_quoted(text)}" for key, text in texts.items())]
     with replacing(path) as draft:
         draft.write_text("\n".join(lines) + "\n", "utf-8")
 

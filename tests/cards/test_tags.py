@@ -24,7 +24,7 @@ SAMPLES = Path(__file__).with_name("samples")
 def game_in(folder, supply, goals=("Win",), title="Mine"):
     folder.mkdir(exist_ok=True)
     cards = tuple(Card(name, count=count) for name, count in supply.items())
-    goals = {name: Goal(name, fixed_counts({})) for name in goals}
+    goals = {name: Goal(name, fixed_counts({name: 1})) for name in goals}
     return Game(folder.name, title, folder.resolve(), {}, cards, goals, identity=str(folder))
 
 
@@ -142,6 +142,19 @@ def test_tags_outlast_a_rename(tmp_path, renamed):
     assert record_of(replace(game, cards=(renamed,))).cards == {"Sword": before}
     tags_of(replace(game, cards=(renamed,)), assign=True)
     assert tags_of(replace(game, cards=(Card("Sword"),))).cards == {"Sword": before}
+
+
+def test_a_renamed_goal_keeps_its_tag_if_it_asks_for_the_same_cards(tmp_path):
+    def with_goals(**counts):
+        goals = {name: Goal(name, fixed_counts({"A": count})) for name, count in counts.items()}
+        return replace(game_in(tmp_path, {"A": 9}), goals=goals)
+
+    before = tags_of(with_goals(Pie=1, Tart=2), assign=True).goals
+    tags_of(with_goals(Pie=3, Tart=2), assign=True)
+    after = tags_of(with_goals(Cake=3, Twin=3, Flan=4), assign=True).goals
+    assert after["Cake"] == before["Pie"]
+    assert {after["Twin"], after["Flan"]}.isdisjoint(before.values())
+    assert tags_of(with_goals(Cake=5)).goals == {"Cake": before["Pie"]}
 
 
 def test_ids_that_shift_with_the_rows_move_no_tag(tmp_path):
