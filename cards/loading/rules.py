@@ -102,26 +102,27 @@ def with_to_win(game: Game, to_win: int) -> Game:
         raise BadInput(f"{game.title} is won on points. To play to another number, change points_to_win in game.toml.")
     if to_win < 1:
         raise BadInput(f"A round cannot be played to {to_win}. Choose 1 or more.")
+    if game.rules.dealt and game.rules.to_win == 1 < to_win:
+        raise BadInput(f"{game.title} is won with the one {game.rules.goal_word} that a player is dealt. Choose 1.")
     game = replace(game, rules=replace(game.rules, to_win=to_win))
     _check_to_win(game)
     return game
 
 
 def _check_to_win(game: Game) -> None:
-    rules = game.rules
-    most = 1 if rules.dealt else len(game.goals)
-    if rules.to_win > most and not (all if rules.dealt else any)(goal.repeat for goal in game.goals.values()):
-        why = f"a player is dealt one {rules.goal_word}" if rules.dealt else f"the game has only {most}"
-        raise BadInput(f"Nobody can make {rules.to_win}: {why}. Choose {most} or fewer.")
+    to_win, most = game.rules.to_win, len(game.goals)
+    if to_win > most and not any(goal.repeat for goal in game.goals.values()):
+        raise BadInput(f"Nobody can make {to_win}: the game has only {most}. Choose a number up to that.")
 
 
 def _check_points(game: Game) -> None:
-    goals, target = list(game.goals.values()), game.rules.points_to_win
-    for together in [[goal] for goal in goals] if game.rules.dealt else [goals]:
-        most = sum(goal.points for goal in together)
-        if most < target and not any(goal.repeat and goal.points for goal in together):
-            worth = f"{together[0].name} is worth" if game.rules.dealt else "all the goals together are worth"
-            raise BadInput(f"Nobody can reach {target}: {worth} {most}. Give goals more `points`, or `repeat = true`.")
+    goals, target = game.goals.values(), game.rules.points_to_win
+    most = sum(goal.points for goal in goals)
+    if most < target and not any(goal.repeat and goal.points for goal in goals):
+        raise BadInput(
+            f"Nobody can reach {target}: all the goals together are worth {most}. "
+            "Give goals more `points`, or `repeat = true`."
+        )
 
 
 def checked_rules(game: Game, settings: Section, findings: Findings) -> Rules:

@@ -244,3 +244,13 @@ def test_a_goal_that_no_hand_can_hold_is_out_of_reach(settings, beyond):
     rules = "[goals.Six]\nneeds = { Red = 6 }"
     assert own_game(settings, "skip", rules).rules.out_of_reach() == beyond
     assert own_game(settings, "draw 2", rules).rules.out_of_reach() == []
+
+
+@pytest.mark.parametrize("win", ["to_win = 2", "points_to_win = 5"])
+def test_a_player_who_makes_a_dealt_goal_without_winning_is_dealt_another(win):
+    engine = own_game(rules=f"dealt = true\n{win}")
+    round = engine.deal(["Ann", "Ben", "Cy"], seed=1)
+    while round.question:
+        round.answer(engine.suggest(round))
+    assert [event for event in round.log if event.verb == "deal"]
+    assert round.outright and len(round.made[round.winners[0]]) >= 2
