@@ -41,4 +41,7 @@ def _short_names(game: Game, card: Card, columns: list[str]) -> Iterator[str]:
             yield _("{rank} of {suit}", rank=rank, suit=suit)
             yield from (f"{rank} {suit}", f"{suit} {rank}")
         for sign in signs:
-            yield from (f"{rank}{sign}", f"{rank[0] if rank[0].isalpha() else rank}{sign}")
+            yield f"{rank[0] if rank[0].isalpha() else rank}{sign}"
+            # `kings` is not the King of Spades.
+            if not sign.isalpha():
+                yield f"{rank}{sign}"

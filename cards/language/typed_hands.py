@@ -19,6 +19,8 @@ _MOST_LISTED = 15
 # Begins a token that is a whole card's key. No typed word can hold it.
 _WHOLE = "\0"
 _IN_QUOTES = re.compile(r"[^\d,;+×*][^,;+×*\n]* [^,;+×*\n]+")
+# A comma in brackets belongs to a name, such as "Wolf (Red, 2)".
+_BETWEEN_NAMES = re.compile(r"[,，、](?![^()]*\))|[;\n；]|(?<!\S)\+(?!\S)")
 _TIMES = re.compile(r"[×*](?=\s*\d)|(?<=\d)[×*]|(?<=\d\s)[×*]")
 
 _Reading = tuple[tuple[str, int], ...]
@@ -82,7 +84,8 @@ def check_supply(game: Game, hand: Hand) -> None:
 
 def _example(game: Game) -> str:
     whole = (kind.plural for key, kind in game.kinds.items() if stand_in(game, key))
-    return next(whole, game.name_of(game.cards[0].key)).lower()
+    commonest = max(game.supply, key=game.supply.__getitem__)
+    return next(whole, game.name_of(commonest)).lower()
 
 
 def _held_as(game: Game, key: str) -> str:
@@ -110,7 +113,7 @@ def _entries(game: Game, names: Names, typed: Sequence[str]) -> Iterator[tuple[s
                     cards=_example(game),
                 )
             )
-        first, *others = re.split(r"[,;\n，、；]|(?<!\S)\+(?!\S)", _TIMES.sub("x", argument))
+        first, *others = _BETWEEN_NAMES.split(_TIMES.sub("x", argument))
         phrases[-1] += _tokens(names, first)
         phrases += [_tokens(names, phrase) for phrase in others]
     for tokens in phrases:
@@ -162,7 +165,8 @@ def _read_phrase(game: Game, names: Names, tokens: list[str]) -> _Reading:
         before, stuck = [0, *sorted(best)][-2:]
         raise _unreadable(game, names, [token.removeprefix(_WHOLE) for token in tokens], stuck, before)
     first, *others = best[len(tokens)]
-    if others:
+    # If every reading has a kind that cannot stand for its cards, that is the better thing to be told.
+    if others and vague.isdisjoint(dict(first)):
         shown = [" + ".join(f"{count} {game.name_of(key)}" for key, count in reading) for reading in (first, *others)]
         raise BadInput(
             _(

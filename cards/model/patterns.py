@@ -14,7 +14,8 @@ from cards.model.goals import Group
 
 MAX_FORMS = 20_000
 _MAX_TRIES = 25 * MAX_FORMS
-_WHOLE_NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]0+)?")
+# A spreadsheet may show 7 as 7.0 or 7,00. With three zeros, it is more likely thousands.
+_WHOLE_NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]00?)?")
 # Cards that share a name but are told apart have keys such as "7 (Hearts)", and the name itself in this attribute.
 NAMESAKE = "name"
 

@@ -66,7 +66,7 @@ def show_hand(game: Game, hand: Hand) -> None:
     """The cards as they were understood, kind by kind."""
     order = {kind: place for place, kind in enumerate(game.kinds)}
     parts: list[str | Styled] = []
-    for key in sorted(hand, key=lambda key: order.get(game.kind_of[key], 0)):
+    for key in sorted(hand, key=lambda key: order.get(game.kind_of[key], len(order))):
         parts += [", ", chip(game, key, cards_words(game, key, hand[key]))]
     if parts:
         say(Styled(_("Cards:"), "dim"), " ", *parts[1:])

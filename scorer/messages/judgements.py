@@ -63,10 +63,11 @@ def _more(game: Game, key: str, count: int) -> str:
 
 def _pattern_lack(game: Game, goal: Goal, fit: Shortfall, hand: Hand) -> str:
     """A pattern can be completed in many ways. One card short, each is named if they are few; otherwise one is."""
-    choices = _by_kind(game, helpful(game, goal, hand), hand) if fit.short == 1 else []
+    of_one_kind = len(fit.missing) == 1 and fit.missing.keys() <= game.kinds.keys()
+    choices = _by_kind(game, helpful(game, goal, hand), hand) if fit.short == 1 or of_one_kind else []
     if len(choices) == 1 and choices[0] in game.kinds:
-        return _("{goal} needs {more}.", goal=goal.name, more=_more(game, choices[0], 1))
-    if 0 < len(choices) <= _MOST_CHOICES:
+        return _("{goal} needs {more}.", goal=goal.name, more=_more(game, choices[0], fit.short))
+    if fit.short == 1 and 0 < len(choices) <= _MOST_CHOICES:
         return _("{goal} needs 1 more card: {cards}.", goal=goal.name, cards=either(map(game.name_of, choices)))
     examples = [cards_words(game, key, count) for key, count in fit.missing.items()]
     return ngettext(

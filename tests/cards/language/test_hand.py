@@ -187,3 +187,19 @@ def test_every_name_is_understood_in_the_language_asked_for(borrowers, code, two
 def test_umlauts_may_be_left_off_or_spelt_out(borrowers, typed):
     with speaking("de"):
         assert read_hand(in_language(borrowers, "de"), typed.split()) == {"Kitchen": 1, "Mice": 1}
+
+
+def test_the_plural_of_a_rank_is_not_a_spade(tmp_path):
+    deck = "name,suit,count\nKing,Spades,2\nKing,Hearts,2\n"
+    game = load(game_folder(tmp_path, 'goals.Twins.groups = { count = 2, same = ["name", "suit"] }', deck))
+    assert read(game, "2 ks") == {"King (Spades)": 2}
+    with pytest.raises(BadInput, match="could be"):
+        read(game, "2 kings")
+
+
+def test_a_list_of_cards_can_be_typed_as_it_is_shown(tmp_path):
+    deck = "name,kind,Power\nWolf,Red,1\nWolf,Red,2\nWolf,Blue,2\n"
+    game = load(game_folder(tmp_path, 'goals.Pair.groups = { count = 2, same = "power" }', deck))
+    shown = ", ".join(map(game.name_of, game.supply))
+    assert shown == "Wolf (Red, 1), Wolf (Red, 2), Wolf (Blue, 2)"
+    assert read_hand(game, [shown]) == game.supply

@@ -107,3 +107,10 @@ def test_a_card_with_a_symbol_of_its_own_also_bears_the_kinds_that_a_goal_shows(
 def test_a_kind_takes_the_symbol_that_all_its_cards_have(tmp_path):
     game = load(write(tmp_path / "deck.csv", "name,kind,icon\nCoal,Ember,:sword\nBrook,Weapon,\n"))
     assert game.symbol_of("Ember") == ":sword" != game.symbol_of("Weapon")
+
+
+def test_a_thousand_is_not_one(tmp_path):
+    deck = 'name,Worth\nPenny,1\nCoin,"1,00"\nNote,"1,000"\nBond,1.000\n'
+    game = load(game_folder(tmp_path, 'goals.Pair.groups = { count = 2, same = "worth" }', deck))
+    pairs = [makes(game, game.goals["Pair"], {"Penny": 1, other: 1}) for other in ("Coin", "Note", "Bond")]
+    assert pairs == [True, False, False]
