@@ -21,7 +21,7 @@ _PASTED_BREAK = r"(?<!\w)\u00ad|\u00ad(?!\w)|(?<![\u0e00-\u0eff\u1780-\u17ff])\u
 # A no-break space is meant beside a number or French punctuation. Between words it came from a web page.
 _PASTED_SPACE = re.compile(r"\t|(?<![\d«])\u00a0(?![\d;:!?»%])")
 _HEX = re.compile("#?([0-9a-f]{6})|#([0-9a-f]{3})")
-_SIZE = re.compile(r"(?:([\d.,/ ]+)([a-z\"]*?) *[x×*] *)?([\d.,/ ]+)([a-z\"]+)")
+_SIZE = r"(?:([\d.,/ ]+)([a-z\"]*?) *[x×*] *)?([\d.,/ ]+)([a-z\"]+)"
 
 
 def tidy(typed: str) -> str:
@@ -104,7 +104,7 @@ def size(value: object) -> Size:
     if (named := typed.replace("landscape", "").strip(" -,")) in SIZES:
         width, height = SIZES[named]
         return (height, width) if "landscape" in typed else (width, height)
-    if not (found := _SIZE.fullmatch(typed)):
+    if not (found := re.fullmatch(_SIZE, typed)):
         raise BadInput(f'{quoted(value)} is not a card size. Write {either(SIZES)}, or one like "63 x 88 mm".')
     height = length(found[3] + found[4])
     width = length(found[1] + (found[2] or found[4])) if found[1] else height

@@ -9,7 +9,7 @@ from cards.loading.mistakes import Findings, RowPlace, quoted
 from cards.loading.spreadsheets.grid import UNWORKED, Cell
 from cards.loading.values import tidy
 
-_FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
+_FORMULA_ERROR = r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d"
 
 
 class FilledRow(NamedTuple):
@@ -57,13 +57,11 @@ def filled_rows(columns: Columns, deck: str, findings: Findings) -> Iterator[Fil
 
 def fault_in(cell: str) -> str:
     """Why a cell cannot be printed, if it cannot."""
-    if not cell.startswith(("#", "E", UNWORKED)):
-        return ""
     if cell.startswith(UNWORKED):
         return (
             f"The formula in {cell[1:]} was never worked out. Open the workbook in a spreadsheet program and save it."
         )
-    if _FORMULA_ERROR.fullmatch(cell):
+    if cell.startswith(("#", "Err:")) and re.fullmatch(_FORMULA_ERROR, cell):
         return f"{cell} is a formula's error. Mend the formula or, if it was meant as text, type ' before it."
     return ""
 

@@ -4,23 +4,24 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-_FILE = re.compile(r"[^\n]*\.(svg|png|jpe?g|webp|gif|bmp|tiff?|psd|xcf|ai|pdf|heic|avif)\"?", re.IGNORECASE)
-_LINK = re.compile(r"\w{2,}://|data:")
-_COLOUR_CODE = re.compile(r"(#|0x)[0-9a-f]{3,8}|rgba?\(.*\)|\(([rgba]=[\d.]+,?){3,4}\)", re.IGNORECASE)
-_ICON = re.compile(r'\{[^{}"]+\}')
+# Every command loads this module, and few use these, so they are compiled only then.
+_FILE = r"(?i)[^\n]*\.(svg|png|jpe?g|webp|gif|bmp|tiff?|psd|xcf|ai|pdf|heic|avif)\"?"
+_LINK = r"\w{2,}://|data:"
+_COLOUR_CODE = r"(?i)(#|0x)[0-9a-f]{3,8}|rgba?\(.*\)|\(([rgba]=[\d.]+,?){3,4}\)"
+_ICON = r'\{[^{}"]+\}'
 # A line of JSON or SQL, which a formula puts together for a program.
-_CODE = re.compile(r"""\{.*: ?["\d].*\},?|\(.*'.*\)[,;]|"\w+": .*""")
+_CODE = r"""\{.*: ?["\d].*\},?|\(.*'.*\)[,;]|"\w+": .*"""
 # No list holds more copies than this of one card, unless it says that they are copies.
 _MOST_COPIES = 200
 _MOST_GROUPS, _LONGEST_GROUP = 13, 20
 
 
 def is_file(cell: str) -> bool:
-    return bool(_FILE.fullmatch(cell))
+    return bool(re.fullmatch(_FILE, cell))
 
 
 def is_link(cell: str) -> bool:
-    return bool(_LINK.match(cell))
+    return bool(re.match(_LINK, cell))
 
 
 def is_number(cell: str) -> bool:
@@ -28,7 +29,7 @@ def is_number(cell: str) -> bool:
 
 
 def _is_code(cell: str) -> bool:
-    return bool(_COLOUR_CODE.fullmatch(cell) or _CODE.fullmatch(cell[:300]))
+    return bool(re.fullmatch(_COLOUR_CODE, cell) or re.fullmatch(_CODE, cell[:300]))
 
 
 def mostly(flags: Sequence[bool]) -> bool:
@@ -96,4 +97,4 @@ def are_for_layout(cells: Sequence[str]) -> bool:
 
 def width(cell: str) -> int:
     """In characters, of which an icon takes about two."""
-    return len(_ICON.sub("00", cell)) if "{" in cell else len(cell)
+    return len(re.sub(_ICON, "00", cell)) if "{" in cell else len(cell)

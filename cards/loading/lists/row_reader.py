@@ -21,7 +21,7 @@ from cards.loading.lists.picture_columns import icon_writer
 from cards.loading.lists.rows import Row
 from cards.loading.mistakes import Findings, RowPlace, argument, quoted
 from cards.loading.pictures import PictureFinder
-from cards.loading.spreadsheets.grid import UNWORKED, Cell
+from cards.loading.spreadsheets.grid import Cell
 from cards.model.cards import Attribute, Card
 
 _MADE_UP_NAME = 48
@@ -96,7 +96,7 @@ class RowReader:
         cells, own = row.cells, {}
         for column, attribute in attributes.items():
             if column < len(cells) and (value := printed[column].get(_typed(cells[column]))):
-                if value[0] in ("#", "E", UNWORKED) or len(value) > values.MAX_TEXT:
+                if fault_in(value) or len(value) > values.MAX_TEXT:
                     value = self._checked(row, column, value, is_printed=attribute.position != "hidden")
                 if value:
                     own[attribute.heading] = value
