@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cards.errors import BadInput
-from cards.language.catalogue import ENGLISH
+from cards.language.catalogue import ENGLISH, pgettext, speaking
 from cards.language.names import Names, plural
 from cards.loading import values
 from cards.loading.goal_names import KnownNames, column_named
@@ -86,9 +86,12 @@ def rules_of(known: KnownNames, written: Section, findings: Findings) -> Rules:
 
 def _goal_words(written: Section, language: str) -> dict[str, Any]:
     """English has no capitals for these words. Another language may, and its plurals cannot be guessed."""
+    language = language.partition("-")[0]
     if "goal_word" not in written:
-        return {}
-    if language.partition("-")[0] != ENGLISH:
+        with speaking(language):
+            one, many = pgettext("a game's default word", "goal"), pgettext("a game's default word", "goals")
+        return {"goal_word": one, "goal_plural": written.get("goal_plural", many)}
+    if language != ENGLISH:
         return {"goal_plural": written.get("goal_plural", written["goal_word"])}
     word = values.spelling(written["goal_word"])
     return {"goal_word": word, "goal_plural": values.spelling(written.get("goal_plural") or plural(word))}

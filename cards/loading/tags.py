@@ -12,10 +12,13 @@ from cards.loading.identity import keep_identity
 from cards.loading.tags_patterns import PatternDraw
 from cards.loading.tags_record import FORMAT, MAX_IDS, TagRecord, read_record, write_record
 from cards.loading.tags_record import RECORD as RECORD
+from cards.model.cards import Card
 from cards.model.game import Game
 
 # These belong to the built-in games, for good.
 BUILT_IN_IDS = range(164)
+# In points. A tag would hide most of a narrower card.
+NARROWEST_TAGGED = 100
 
 
 class Tags(Struct, frozen=True):
@@ -110,13 +113,25 @@ def _printable(game: Game, record: TagRecord, ids: Iterable[int]) -> tuple[int, 
 
 
 def _tagged(game: Game) -> dict[str, int]:
-    """The cards that can be in a hand, and those that stand for the players. Tokens carry no tag."""
-    return {key: count for key, count in game.supply.items() if key in game.draw_pile or key in game.roles}
+    """How many copies of each card carry a tag."""
+    roomy = {card.key for card in _played(game) if _has_room(game, card)}
+    return {key: count for key, count in game.supply.items() if key in roomy}
+
+
+def _played(game: Game) -> list[Card]:
+    """The cards that can be in a hand, and those that stand for the players. Tokens are neither."""
+    return [card for card in game.cards if card.key in game.draw_pile or card.key in game.roles]
+
+
+def _has_room(game: Game, card: Card) -> bool:
+    return not card.face and min(game.deck_of(card).size) >= NARROWEST_TAGGED
 
 
 def _to_print(game: Game, record: TagRecord, *notes: str) -> Tags:
     cards = {key: _printable(game, record, record.cards.get(key, ()))[:count] for key, count in _tagged(game).items()}
     goals = {key: _printable(game, record, record.goals.get(key, ())) for key in game.goals}
+    if bare := sum(card.count for card in _played(game) if not _has_room(game, card)):
+        notes += (f"{_untagged(bare)}: finished pictures and small cards have no room for one. Type or tap those.",)
     return Tags(
         {key: ids for key, ids in cards.items() if ids}, {key: ids[0] for key, ids in goals.items() if ids}, notes
     )

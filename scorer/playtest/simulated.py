@@ -1,6 +1,6 @@
 """What a playtest simulates, and what it leaves out, so that nobody takes its findings for another game's."""
 
-from cards.language.catalogue import either
+from cards.language.catalogue import either, together
 from scorer.play.engine import Engine
 
 
@@ -8,8 +8,10 @@ def rules_in_words(engine: Engine) -> list[str]:
     game, rules, wording = engine.game, engine.game.rules, engine.wording()
     if rules.dealt:
         goals = f"Each player is dealt one of the {len(game.goals)} {rules.goal_plural}, face up."
+        if engine.rules.target > 1:
+            goals += " Whoever makes theirs without winning is dealt another, unless it repeats."
     elif repeated := [goal.name for goal in game.goals.values() if goal.repeat]:
-        goals = f"The {rules.goal_plural} lie open. Only {either(repeated)} can be made again in a round."
+        goals = f"The {rules.goal_plural} lie open. Only {together(repeated)} can be made again in a round."
     else:
         goals = f"The {rules.goal_plural} lie open, and each is made once in a round."
     wilds = [

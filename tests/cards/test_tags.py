@@ -157,6 +157,12 @@ def test_a_renamed_goal_keeps_its_tag_if_it_asks_for_the_same_cards(tmp_path):
     assert tags_of(with_goals(Cake=5)).goals == {"Cake": before["Pie"]}
 
 
+def test_a_finished_picture_gets_no_tag_and_the_designer_is_told(tmp_path):
+    game = replace(game_in(tmp_path, {}), cards=(Card("A"), Card("B", count=2, face="b.png")))
+    tags = tags_of(game, assign=True)
+    assert list(tags.cards) == ["A"] and tags.notes[0].startswith("2 cards get no photo tag")
+
+
 def test_ids_that_shift_with_the_rows_move_no_tag(tmp_path):
     def numbered(*names):
         return replace(game_in(tmp_path, {}), cards=tuple(Card(n, identity=str(at)) for at, n in enumerate(names)))

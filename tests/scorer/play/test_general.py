@@ -8,7 +8,7 @@ import pytest
 from cards.errors import BadInput
 from cards.loading.games import load_game
 from scorer.play.rules.actions import read_action
-from scorer.play.rules.moves import PASS, IllegalMove
+from scorer.play.rules.moves import PASS, IllegalMove, RoundRecord
 from scorer.playtest.simulation import Plan, simulate
 from tests.games import refusal
 from tests.scorer.play.own_games import any_game, own_folder, own_game
@@ -249,7 +249,7 @@ def test_a_goal_that_no_hand_can_hold_is_out_of_reach(settings, beyond):
 @pytest.mark.parametrize("win", ["to_win = 2", "points_to_win = 5"])
 def test_a_player_who_makes_a_dealt_goal_without_winning_is_dealt_another(win):
     engine = own_game(rules=f"dealt = true\n{win}")
-    round = engine.deal(["Ann", "Ben", "Cy"], seed=1)
+    round = engine.replay(RoundRecord(("Ann", "Ben"), "1", 300, goals={"Ann": "Reds", "Ben": "Run"}))
     while round.question:
         round.answer(engine.suggest(round))
     assert [event for event in round.log if event.verb == "deal"]
