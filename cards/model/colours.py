@@ -23,5 +23,5 @@ def luminance(colour: str) -> float:
 
 @cache
 def readable_on(colour: str) -> str:
-    """White or near-black, whichever stands out more."""
-    return "#ffffff" if luminance(colour) < 0.21 else "#24160f"
+    """White or near-black, whichever stands out more. Where it is close, as on pure red, white reads better."""
+    return "#ffffff" if luminance(colour) < 0.225 else "#24160f"

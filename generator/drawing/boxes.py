@@ -36,6 +36,8 @@ HOLDERS = ("face", "stack", "strip", "box", "choice", "group")
 Fillings = Mapping[str, str]
 # Unicode keeps these two characters for a program's own use.
 _SLOT = re.compile("\ufdd0[^\ufdd1]*\ufdd1")
+_ON_ONE_LINE = " on one line\ufdd1"
+_LINE_BREAK = re.compile("\r?\n|<br ?/?>", re.IGNORECASE)
 
 _ALIGN = {"left": 0, "centre": 0.5, "center": 0.5, "right": 1}
 _VALIGN = {"top": 0, "middle": 0.5, "bottom": 1}
@@ -58,6 +60,11 @@ def slot(name: str) -> str:
     return f"\ufdd0{name}\ufdd1"
 
 
+def on_one_line(its_slot: str) -> str:
+    """The same slot, with spaces for any line breaks in what fills it."""
+    return its_slot[:-1] + _ON_ONE_LINE
+
+
 def has_slot(words: str) -> bool:
     return "\ufdd0" in words
 
@@ -65,7 +72,13 @@ def has_slot(words: str) -> bool:
 def filled(words: str, fillings: Fillings) -> str:
     if words in fillings:
         return fillings[words]
-    return _SLOT.sub(lambda found: fillings.get(found[0], ""), words) if has_slot(words) else words
+    return _SLOT.sub(lambda found: _filling(found[0], fillings), words) if has_slot(words) else words
+
+
+def _filling(its_slot: str, fillings: Fillings) -> str:
+    if its_slot.endswith(_ON_ONE_LINE):
+        return _LINE_BREAK.sub(" ", fillings.get(its_slot.replace(_ON_ONE_LINE, "\ufdd1"), ""))
+    return fillings.get(its_slot, "")
 
 
 class Sides:

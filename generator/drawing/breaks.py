@@ -1,7 +1,9 @@
 """Where a line may break, by Unicode's rules (UAX #14). The library is slow, so it is asked only what is in doubt."""
 
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import pairwise
 
 # A space that does not simply stand between two words.
 _ODD_SPACE = re.compile(r" (?:(?![A-Za-z0-9])|(?<![A-Za-z0-9.,:;!?] ))")
@@ -18,6 +20,32 @@ _PLAIN_WORD = re.compile(
 # No real text runs so long without a sure break. It is left whole, and so refused at once as too wide.
 _LONGEST = 2000
 _HYPHEN = re.compile(r"(?<=[^\W\d_]-)")
+SOFT_HYPHEN, NO_WIDTH_SPACE = "\u00ad", "\u200b"
+# Prose's symbols and tags are no words.
+_LONG_WORD = re.compile(r"(?P<mark>\{[^{}]*\}|<[^<>]*>)|[^\s{}<>*]{12,}")
+# The letters that stay together at each end of a word.
+_LEFT_WHOLE = 3
+
+
+def with_last_breaks(text: str, is_too_wide: Callable[[str], bool]) -> str:
+    """Lets each long word that is too wide for any line break almost anywhere: between letters, with a hyphen."""
+
+    def loosened(found: re.Match[str]) -> str:
+        word = found[0]
+        if not is_too_wide(word):
+            return word
+        # A hyphen would change an address.
+        hyphenated = "/" not in word and "@" not in word
+        pieces = [word[:_LEFT_WHOLE]]
+        for before, letter in pairwise(word[_LEFT_WHOLE - 1 : 1 - _LEFT_WHOLE]):
+            if hyphenated and before.isalpha() and letter.isalpha():
+                pieces.append(SOFT_HYPHEN)
+            elif letter.isalnum():
+                pieces.append(NO_WIDTH_SPACE)
+            pieces.append(letter)
+        return "".join(pieces) + word[1 - _LEFT_WHOLE :]
+
+    return _LONG_WORD.sub(lambda found: found[0] if found["mark"] else loosened(found), text)
 
 
 def phrases(paragraph: str) -> list[str]:

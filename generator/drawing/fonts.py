@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,7 @@ _CONTINUES = re.compile("[\U0001f3fb-\U0001f3ff\u20e3]")
 _FLAG_LETTER = re.compile("[\U0001f1e6-\U0001f1ff]")
 # Variants that none of our fonts has, each with the usual form of the same sign.
 _STAND_INS = dict(zip("\u2011➔➜➝➞➙➛⭢⭠⭡⭣➤➢‣⇨⇦⟳⟲✘✕☒\u20e0⊘⦸", "-→→→→→→→←↑↓►►►⇒⇐↻↺✗×✗🚫🚫🚫", strict=True))
+_MISSING_SHOWN = 6
 
 
 class Style(NamedTuple):
@@ -102,8 +104,19 @@ class Fonts:
                 if font.has(text):
                     return [(font, text)]
         if len(character) == 1:
-            raise _missing(character)
+            raise BadInput(_no_font_has(self._lacking if character in self._lacking else (character,)))
         return [choice for letter in character for choice in self._choose(letter, style, usual)]
+
+    @cached_property
+    def _lacking(self) -> tuple[str, ...]:
+        """All the characters on the game's cards that no font has, so that they are told once."""
+        game, texts = self._game, []
+        for card in game.cards:
+            columns = (each.heading for each in game.deck_of(card).attributes if each.position != "hidden")
+            texts += [card.name, game.name_of(card.kind), card.text, *map(card.column, columns)]
+        letters = dict.fromkeys(unicodedata.normalize("NFC", "".join("".join(texts).split())))
+        fonts = list(self.chain(Style()))
+        return tuple(each for each in letters if not any(font.has(_STAND_INS.get(each, each)) for font in fonts))
 
     def _load(self, style: Style) -> Iterator[Font]:
         look = self._game.look
@@ -151,10 +164,17 @@ def _is_emoji(character: str) -> bool:
     return wide or "\ufe0f" in character or "\U0001f000" <= character[0] <= "\U0001faff"
 
 
-def _missing(letter: str) -> BadInput:
-    name = unicodedata.name(letter, "unnamed").lower()
-    if family := family_with(letter):
-        cure = f'Add --font "{family}", which is installed and has it'
+@lru_cache(maxsize=32)
+def _no_font_has(letters: tuple[str, ...]) -> str:
+    family, count = family_with(letters)
+    if len(letters) == 1:
+        name = unicodedata.name(letters[0], "unnamed").lower()
+        what, them = f'the character "{letters[0]}" (U+{ord(letters[0]):04X} {name})', "it"
     else:
-        cure = "Name a font that has it with --font FILE"
-    return BadInput(f'no font has the character "{letter}" (U+{ord(letter):04X} {name}). {cure}, or take it out.')
+        shown = ", ".join(f'"{letter}" (U+{ord(letter):04X})' for letter in letters[:_MISSING_SHOWN])
+        others = f" and {len(letters) - _MISSING_SHOWN:,} more" if len(letters) > _MISSING_SHOWN else ""
+        what, them = f"the characters {shown}{others}", "them"
+    if not family:
+        return f"no font has {what}. Name a font that has {them} with --font FILE, or take {them} out."
+    held = them if count == len(letters) else f"{count:,} of them"
+    return f'no font has {what}. Add --font "{family}", which is installed and has {held}, or take {them} out.'

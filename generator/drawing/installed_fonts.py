@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -61,16 +61,20 @@ def nearest(family: list[InstalledFont], bold: bool, italic: bool) -> InstalledF
     return min(family, key=lambda font: (abs(font.width - 100), font.italic != italic, abs(font.weight - weight)))
 
 
-def family_with(letter: str) -> str:
-    """An installed family that has the character, or "". A plain sans-serif one suits cards best."""
+def family_with(letters: Sequence[str]) -> tuple[str, int]:
+    """The installed family that has most of the characters, and how many. A plain sans-serif one suits cards best."""
     families: dict[str, list[InstalledFont]] = {}
     for font in _installed(tuple(font_folders())):
         families.setdefault(font.family, []).append(font)
+    best, most = "", 0
     for family in sorted(families, key=lambda family: ("Sans" not in family, "Mono" in family, len(family), family)):
         file = nearest(families[family], bold=False, italic=False).file
-        if hb.Font(hb.Face(hb.Blob.from_file_path(file.path), file.number)).get_nominal_glyph(ord(letter)):
-            return family
-    return ""
+        font = hb.Font(hb.Face(hb.Blob.from_file_path(file.path), file.number))
+        if (count := sum(bool(font.get_nominal_glyph(ord(letter))) for letter in letters)) > most:
+            best, most = family, count
+        if most == len(letters):
+            break
+    return best, most
 
 
 @cache

@@ -8,6 +8,7 @@ from cards.errors import BadInput
 from cards.language.prose import might_be_marked, plain, spans
 from cards.model.game import Game
 from generator.drawing import lines
+from generator.drawing.breaks import with_last_breaks
 from generator.drawing.direction import left_to_right
 from generator.drawing.fonts import Fonts, Style
 from generator.drawing.pen import Pen
@@ -60,6 +61,8 @@ class Letterer:
             return 0
         passage = self._passage(words, style, prose)
         size = lines.largest_size(passage, width, size, squeeze)
+        if passage.widest_word * size > width + lines.SLACK:
+            passage = self._broken(words, setting)
         return lines.text_height(len(passage.wrapped((width + lines.SLACK) / size)), size, leading)
 
     def least_height(self, words: str, setting: Setting) -> float:
@@ -84,7 +87,10 @@ class Letterer:
             return Lettering("", [], [])
         width, height, size, squeeze, leading, align, valign, style, prose = setting
         passage = self._passage(words, style, prose)
-        rows, size = lines.fit(passage, width, height, lines.largest_size(passage, width, size, squeeze), leading)
+        size = lines.largest_size(passage, width, size, squeeze)
+        if passage.widest_word * size > width + lines.SLACK:
+            passage = self._broken(words, setting)
+        rows, size = lines.fit(passage, width, height, size, leading)
         used = lines.text_height(len(rows), size, leading)
         if passage.widest_word * size > width + lines.SLACK:
             raise _too_large(words, prose, "Put a space or a hyphen in its longest word")
@@ -105,6 +111,16 @@ class Letterer:
                 pen.write(left_to_right(parts) if passage.mixed else parts, x, baseline)
             baseline += leading * size
         return Lettering(f"BT {''.join(pen.operators)}ET", pen.runs, pen.symbols)
+
+    def _broken(self, words: str, setting: Setting) -> Passage:
+        """The last resort for a word that is too wide even at the smallest size."""
+
+        def is_too_wide(word: str) -> bool:
+            # In prose it may be bold.
+            style = setting.style._replace(bold=True) if setting.prose else setting.style
+            return self._passage(word, style, False).widest_word * lines.SMALLEST > setting.width
+
+        return self._passage(with_last_breaks(words, is_too_wide), setting.style, setting.prose)
 
     def _read(self, words: str, style: Style, prose: bool) -> Passage:
         words = words.strip()

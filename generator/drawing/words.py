@@ -9,12 +9,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cards.language.prose import Span
-from generator.drawing.breaks import phrases, unbreakable
+from generator.drawing.breaks import NO_WIDTH_SPACE, SOFT_HYPHEN, phrases, unbreakable
 from generator.drawing.direction import has_right_to_left, levels_of, reads_from_the_right
 from generator.drawing.fonts import Fonts, Style
 from generator.drawing.shaping import Font, Run
 
-SOFT_HYPHEN = "\u00ad"
 # Card lists are full of these. Drawn as symbols, they match the ones on the cards.
 _SIGNS = {"★": ":star", "♠": ":spade", "♥": ":heart", "❤": ":heart", "♦": ":diamond", "♣": ":club"}
 _SIGNS |= {face: f":die-{pips}" for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
@@ -212,7 +211,7 @@ class Vocabulary:
     def _shaped(self, text: str, style: Style, level: int) -> tuple[Run, ...]:
         key = (text, style, level)
         if (runs := self._runs.get(key)) is None:
-            shown = text.replace(SOFT_HYPHEN, "")
+            shown = text.replace(SOFT_HYPHEN, "").replace(NO_WIDTH_SPACE, "")
             runs = self._runs[key] = self._fonts.shape(shown, style, level) if shown else ()
         return runs
 

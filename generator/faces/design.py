@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from cards.model.cards import Shape
 from generator.drawing.boxes import Fillings, filled, has_slot, read
-from generator.drawing.element import mistake, number
+from generator.drawing.element import ATTRIBUTES, ORIGIN, mistake, number
 from generator.drawing.forms import form
 from generator.drawing.layout import Layout, Place
 from generator.drawing.layout_sizes import Question
@@ -32,6 +32,8 @@ class Design:
         self.size = width, height = number(root, "width"), number(root, "height")
         if not (0 < width <= LARGEST_SIDE and 0 < height <= LARGEST_SIDE):
             raise mistake(root, f"the face is {width:g} x {height:g}. Use at most {LARGEST_SIDE} points a side.")
+        # Released games may have other attributes here, such as a name or an xmlns:…, which were never read.
+        root.attrib = {name: value for name, value in root.items() if name in (*ATTRIBUTES["face"], ORIGIN)}
         self._box, self._materials, self._shape = read(root, self.size), materials, shape
         self._edge = WHITE if materials.low_ink else self._box.edge or WHITE
         self._bleed = bleed = max(self._box.bleed, 0)

@@ -23,6 +23,10 @@ MOST_HINTS = 5
 _NARROWEST_TAGGED = 100
 # Text longer than this is easier to read from a straight left edge.
 _WORDY = 170
+# With so many columns, some of a deck's cards will have no room for their kind in the index. So none has it there.
+_MANY_COLUMNS = 5
+# What spreadsheets write for a ticked box.
+_TICKED = {"TRUE", "True", "true", "VRAI", "WAHR", "VERDADERO", "VERDADEIRO", "VERO", "WAAR"}
 _COLOURS = {
     later("red"): "#d22828",
     later("orange"): "#f08c1e",
@@ -92,12 +96,12 @@ class Fronts:
     def face(self, card: Card, tag: int | None) -> Face:
         game, deck, style = self._game, self._game.decks[card.deck], self._styles[card.deck]
         text = card.text or (game.kinds[card.kind].text if card.kind else "")
-        name = curly(card.name) if deck.titled else ""
+        name = curly(card.name) if deck.titled and card.titled else ""
         values = self.values(card)
         rank = self._rank(card, name) if style == "playing" else ""
         shown = Slots(
             "" if _says_only(name, rank, game.name_of(card.kind)) else name,
-            name if len(name) <= 2 else name[0],
+            name if len(name) <= 2 else capitals(name[0])[0],
             text,
             card.art,
             "" if tag is None or min(deck.size) < _NARROWEST_TAGGED else str(tag),
@@ -123,10 +127,11 @@ class Fronts:
 
     def values(self, card: Card) -> Fillings:
         """What fills the slots of a card's other columns."""
-        cells = card.attributes | card.translated_attributes
-        return {
-            its_slot: cells[heading] for heading, its_slot in self.stats[card.deck].slots.items() if cells.get(heading)
-        }
+        cells, values = card.attributes | card.translated_attributes, {}
+        for heading, its_slot in self.stats[card.deck].slots.items():
+            if cell := cells.get(heading):
+                values[its_slot] = "✓" if cell in _TICKED else cell
+        return values
 
     def _context(self, alike: Alike) -> dict[str, object]:
         game, deck = self._game, self._game.decks[alike.deck]
@@ -164,7 +169,8 @@ class Fronts:
         # Under a banner, the kind is on the scroll. Where goals go by the cards' own names, the index gives those.
         if style == "banner" and game.goals and len(card.name) < 13:
             return card.name
-        return game.name_of(card.kind)
+        is_busy = style in ("ribbon", "banner", "full-art") and len(self.stats[card.deck].slots) >= _MANY_COLUMNS
+        return "" if is_busy else game.name_of(card.kind)
 
     def _rank(self, card: Card, name: str) -> str:
         corner = (each.heading for each in self._game.deck_of(card).attributes if each.position == "corner")

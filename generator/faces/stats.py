@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from cards.language.catalogue import _
 from cards.model.cards import Attribute, Deck, Position
-from generator.drawing.boxes import slot, unit_of
+from generator.drawing.boxes import on_one_line, slot, unit_of
 from generator.faces.face import is_landscape
 
 # The widest that a label may make the index. A longer word is cut short.
@@ -37,9 +37,16 @@ class Stat(NamedTuple):
     @property
     def labelled(self) -> Markup:
         """'<b>Range:</b> 3', for <prose>."""
+        if not self.label:
+            return escape(self.value)
         # Translators: the heading of a column, before its value on a card. Only the punctuation is yours.
         label = self.label if self.label.endswith((":", "?")) else _("{label}:", label=self.label)
         return Markup("<b>{}</b>{}{}").format(label, "\u00a0" if self.short else " ", self.value)
+
+    @property
+    def run_on(self) -> Markup:
+        """As `labelled`, for a paragraph of several columns. A line break would pass for the start of the next."""
+        return self._replace(value=on_one_line(self.value)).labelled
 
 
 class Stats(NamedTuple):

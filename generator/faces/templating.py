@@ -22,8 +22,8 @@ from generator.faces.sandbox import TRUSTED, Sandbox
 
 MAX_BYTES = 1_000_000
 # The most characters that a template may give, which bounds the work of drawing them.
-MAX_FACE, MAX_DOCUMENT = 1_000_000, 10_000_000
-_LETTERS_A_TAG = 50
+MAX_FACE, MAX_DOCUMENT = 2_000_000, 20_000_000
+_LETTERS_A_TAG = 100
 # With this in front of its name, a template reaches the built-in one that it replaces.
 _BUILT_IN = "built-in/"
 

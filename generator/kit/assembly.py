@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cards.errors import BadInput
 from cards.language.catalogue import _, speaking
 from cards.model.game import Game
 from cards.system.delivery import Delivery, delivering
@@ -16,7 +17,7 @@ from generator.kit.history import RevisionHistory
 from generator.kit.maker import KitMaker
 from generator.kit.order import BuildOrder
 from generator.kit.pieces import Piece
-from generator.kit.revisions import Changes, PrintedCopy, changes
+from generator.kit.revisions import Changes, PrintedCopy, Revision, changes
 from generator.sheets.drawing import format_of
 from generator.sheets.paper import Layout, Paper
 
@@ -71,7 +72,13 @@ def _kit(maker: KitMaker, places: list[int], order: BuildOrder, delivery: Delive
     folders = {paper: KitFolder(maker, order, paper, delivery) for paper in order.papers}
     history = RevisionHistory(delivery, game)
     earlier = history.earlier(order.since) if order.changed else None
-    revision = maker.revise(history.latest, part_of(report, 0, 2))
+    try:
+        revision = maker.revise(history.latest, part_of(report, 0, 2))
+    except BadInput as mistakes:
+        # A stamp needs a revision, and that needs every card.
+        if not order.only or printing.stamp:
+            raise
+        return _reprint_alone(maker, places, order, folders, history.latest, mistakes)
     history.keep(revision, full=order.is_full)
     notes = [*game.notes, *maker.press(printing).tags.notes]
     kit = Kit(game, notes, revision.number, revision.number != history.latest.number)
@@ -92,6 +99,25 @@ def _kit(maker: KitMaker, places: list[int], order: BuildOrder, delivery: Delive
         folder.bring_up_to_date(built_whole=order.is_full)
         kit.renewed += folder.renewed
         kit.removed += dict.fromkeys(folder.removed)
+    return kit
+
+
+def _reprint_alone(
+    maker: KitMaker,
+    places: list[int],
+    order: BuildOrder,
+    folders: dict[Paper, KitFolder],
+    latest: Revision,
+    mistakes: BadInput,
+) -> Kit:
+    """A mistake in another card stops no reprint. The rest of the kit stays as it is."""
+    maker.do_without_revision(latest)
+    note = f"Other cards cannot be drawn, so the rest of the kit was not brought up to date.\n{mistakes}"
+    kit = Kit(maker.game, [*maker.game.notes, note], latest.number, is_new_revision=False)
+    for paper, folder in folders.items():
+        for file in _reprints(maker, places, paper, order):
+            folder.add(file, whole=False)
+            kit.files[folder.path / file.name] = file._replace(content=b"")
     return kit
 
 

@@ -15,7 +15,7 @@ from generator.kit.artwork import Artwork
 from generator.kit.contents import Marks, contents
 from generator.kit.files import KitFile, documents_and_box, sheets_file
 from generator.kit.order import BuildOrder, Printing
-from generator.kit.pieces import Piece, begin_pictures, by_stem, gathered
+from generator.kit.pieces import Piece, begin_pictures, by_stem, each_drawn, gathered
 from generator.kit.revisions import PrintedCopy, Revision, printed_copies, revised, settled_tags
 from generator.kit.sharing import begin_documents, begin_drawing
 from generator.sheets.paper import Paper
@@ -68,6 +68,16 @@ class KitMaker:
             ]
         self.revision = revised(last, now)
         return self.revision
+
+    def do_without_revision(self, last: Revision) -> None:
+        """In place of `revise`, for a reprint from a game whose other cards have mistakes."""
+        unmarked = [copy.marked(Marks(place)) for place, copy in enumerate(self.copies)]
+        drawn = each_drawn(self.press(Printing(tags=self._order.printing.tags)), unmarked)
+        self._last, self._plain = last, []
+        for copy, piece in zip(unmarked, drawn, strict=True):
+            undrawn = PrintedCopy(copy.key, copy.name, identity="", hint="", front="", back="")
+            self._plain += printed_copies([piece]) if isinstance(piece, Piece) else [undrawn]
+        self.revision = revised(last, self._plain)
 
     def pieces(self, printing: Printing, places: Sequence[int]) -> list[Piece]:
         tags = self._tags if printing.tags else [None] * len(self.copies)

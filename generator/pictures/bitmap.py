@@ -4,12 +4,13 @@ import os
 import warnings
 import zlib
 from io import BytesIO
+from typing import cast
 
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFilter, ImageOps, ImageStat
 
 from cards.errors import BadInput
 from generator.drawing.forms import PdfPart, Stream
-from generator.pictures.job import LOW_INK, STENCILS, PictureFonts, Treatment
+from generator.pictures.job import FAINT, LOW_INK, PLAIN_TO_SEE, STENCILS, PictureFonts, Treatment
 
 MAX_PIXELS = 80_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
@@ -95,6 +96,11 @@ def is_pale(image: Image.Image) -> bool:
     return is_cut_out and sum(shades[_PALE:]) > 0.6 * sum(shades) and sum(inside[_PALE:]) > 0.6 * sum(inside)
 
 
+def strength(image: Image.Image) -> float:
+    """The opacity of its most opaque pixel."""
+    return cast(int, image.getchannel("A").getextrema()[1]) / 255 if image.mode == "RGBA" else 1
+
+
 def stream(image: Image.Image, treatment: Treatment, pale: bool) -> Stream:
     if treatment in STENCILS and (stencil := _stencil(image)):
         return stencil
@@ -103,6 +109,9 @@ def stream(image: Image.Image, treatment: Treatment, pale: bool) -> Stream:
     alpha = image.getchannel("A") if image.mode == "RGBA" else None
     if not alpha or alpha.getextrema() == (255, 255):
         return Stream(entries, data)
+    if 0 < (most := strength(image)) < FAINT:
+        wanted = 1 if treatment in LOW_INK else PLAIN_TO_SEE
+        alpha = alpha.point(lambda level: level * wanted / most)
     return Stream(f"{entries}/SMask @0@", data, (PdfPart(*_encoded(alpha, lossy=False)),))
 
 

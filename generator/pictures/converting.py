@@ -1,6 +1,7 @@
 """Converts pictures. This runs in a worker, whose time and memory are watched."""
 
 import copy
+import math
 import re
 from collections.abc import Iterator
 from importlib.util import find_spec
@@ -14,12 +15,24 @@ from cards.loading.files import picture_path, read_bytes
 from cards.loading.svg import SVG, XLINK_HREF, Element, data_url, gathered_svg, url_data
 from generator.drawing.forms import Stream, digest
 from generator.pictures import vector
-from generator.pictures.job import LOW_INK, MAX_BYTES, Converted, Job, PictureFonts, Sources, file_digest
+from generator.pictures.drawing import Drawing
+from generator.pictures.job import (
+    FAINT,
+    LOW_INK,
+    MAX_BYTES,
+    PLAIN_TO_SEE,
+    Converted,
+    Job,
+    PictureFonts,
+    Sources,
+    file_digest,
+)
 
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 # Windows on Arm has no typst. There an SVG prints as pixels, at twice the usual resolution.
 HAS_TYPST = find_spec("typst") is not None
 _THUMBNAIL = 128
+_MOST_COATS = 12
 _FILTER_STYLE = re.compile(r"(?<![\w-])filter\s*:[^;}]*")
 
 
@@ -88,6 +101,8 @@ def _as_vectors(svgs: list[_Svg]) -> Iterator[Converted]:
         raise BadInput(f"{name} cannot be drawn ({error}). Save it again as plain SVG, or as PNG.") from None
     for svg, drawing in zip(svgs, drawings, strict=True):
         pale = svg.job.treatment == "colour" and drawing.could_be_pale() and _is_pale(svg)
+        if svg.job.treatment == "colour" and drawing.could_be_faint():
+            _strengthen(svg, drawing)
         try:
             yield _converted(svg, vector.stream(drawing, svg.job.treatment, svg.size), pale)
         except RecursionError:
@@ -111,6 +126,14 @@ def _is_pale(svg: _Svg) -> bool:
     from generator.pictures import bitmap
 
     return bitmap.is_pale(bitmap.rasterised(svg.job.name, _sized(svg.root, _THUMBNAIL), svg.fonts))
+
+
+def _strengthen(svg: _Svg, drawing: Drawing) -> None:
+    from generator.pictures import bitmap
+
+    most = bitmap.strength(bitmap.rasterised(svg.job.name, _sized(svg.root, _THUMBNAIL), svg.fonts))
+    if 0 < most < FAINT:
+        drawing.paint_over(min(round(math.log(1 - PLAIN_TO_SEE, 1 - most)), _MOST_COATS))
 
 
 def _sized(root: Element, pixels: int) -> str:

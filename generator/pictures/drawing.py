@@ -15,6 +15,7 @@ _LENGTH = re.compile(r"^<</Length \d+")
 _PROFILE = re.compile(r"\[/ICCBased (\d+) 0 R\]")
 _DEVICE_SPACES = {"1": "/DeviceGray", "3": "/DeviceRGB", "4": "/DeviceCMYK"}
 _COLOUR = re.compile(r"(?<=cs )[\d. ]+(?= scn)|(?<=CS )[\d. ]+(?= SCN)")
+_PAINTING = re.compile(r"\s(?:[fSB]\*?|Do|ET)\s")
 # With so many dark shapes, a picture can be seen on any paper.
 _ENOUGH_DARK = 12
 
@@ -85,6 +86,17 @@ class Drawing:
             if dark >= _ENOUGH_DARK:
                 return False
         return light > 0 or not self.is_flat()
+
+    def could_be_faint(self) -> bool:
+        """Another quick look: whether all that the page paints is translucent."""
+        if not self.resources(self.page, "ExtGState"):
+            return False
+        operators = self.operators(self.page)
+        return operators.count(" gs") >= len(_PAINTING.findall(operators))
+
+    def paint_over(self, times: int) -> None:
+        """Paints it on itself, which makes what is translucent stronger."""
+        self.rewrite(self.page, f"q {self.operators(self.page)} Q\n" * times)
 
     def stream(self) -> Stream:
         """A form that fills the unit square."""

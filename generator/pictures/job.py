@@ -9,6 +9,8 @@ from cards.model.game import Game
 from generator.drawing.forms import Stream, XObject, digest
 
 MAX_BYTES = 50_000_000
+# Opacities. A picture that is nowhere more than faint would be lost in print, so it is made stronger.
+FAINT, PLAIN_TO_SEE = 0.25, 0.5
 
 # As drawn; or as line art. A stencil of one colour loses it, to take the colour in force. One of several keeps them,
 # or in low ink becomes line art bold enough for a symbol's size.

@@ -88,5 +88,5 @@
 {% endmacro %}
 
 {% macro run_on(stats, size) %}
-<prose size="{{ size }}" leading="1.05" valign="middle">{% for stat in stats %}{{ stat.labelled }}{{ "\u00a0· " if not loop.last }}{% endfor %}</prose>
+<prose size="{{ size }}" leading="1.05" valign="middle">{% for stat in stats %}{{ stat.run_on }}{{ "\u00a0· " if not loop.last }}{% endfor %}</prose>
 {% endmacro %}

@@ -216,6 +216,28 @@ def test_ctrl_c_stops_a_slow_picture(tmp_path):
     assert build.returncode == 130 and not list(tmp_path.rglob("*.pdf"))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Signals a process group.")
+def test_ctrl_c_stops_a_runaway_template(tmp_path):
+    loops = "{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}"
+    game = game_folder(tmp_path / "game", files={"templates/cards/front.xml": loops})
+    # Without a limit on its steps, it is sure to be running still.
+    program = """
+import generator.faces.budget as budget
+from cards.__main__ import main
+budget.MAX_STEPS, weigh = 10**15, budget.Budget.weigh_call
+budget.Budget.weigh_call = lambda *call: (call[3] == [9999] and print(flush=True), weigh(*call))
+main()
+"""
+    command = [sys.executable, "-c", program, "build", game, "--out", tmp_path / "out"]
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, **pipes, start_new_session=True, preexec_fn=listen) as build:
+        assert build.stdout.readline() == b"\n"
+        os.killpg(build.pid, signal.SIGINT)
+        assert build.communicate(timeout=9)[1].strip() == b""
+    assert build.returncode == 130 and not list(tmp_path.rglob("*.pdf"))
+
+
 def test_no_librarys_settings_are_changed(tmp_path):
     program = """
 import logging, sys

@@ -19,7 +19,7 @@
 </strip>
 {% if slot.text %}<prose size="{{ '5%' if large else 8.5 }}" leading="1.05" align="centre" fill="{{ ink }}">{{ slot.text }}</prose>{% endif %}
 {% if stats.lines %}
-<prose size="{{ '4.5%' if large else 8 }}" leading="1.05" align="centre" fill="{{ ink }}">{% for stat in stats.lines %}{{ stat.labelled }}{{ "\u00a0· " if not loop.last }}{% endfor %}</prose>
+<prose size="{{ '4.5%' if large else 8 }}" leading="1.05" align="centre" fill="{{ ink }}">{% for stat in stats.lines %}{{ stat.run_on }}{{ "\u00a0· " if not loop.last }}{% endfor %}</prose>
 {% endif %}
 {% for stat in stats.flavour %}<prose size="8" leading="1.05" italic="yes" align="centre" fill="{{ ink }}">{{ stat.value }}</prose>{% endfor %}
 {% if colour_name %}<text size="7" align="centre">{{ colour_name }}</text>{% endif %}

@@ -85,7 +85,7 @@ def test_odd_characters_print_no_empty_box(borrowers, pieces, prose):
 
 def test_every_card_that_cannot_fit_is_named(tmp_path):
     with pytest.raises(BadInput) as refusal:
-        fronts(tmp_path, f"name,text\nEpic,{'long words ' * 170}\nFine,Short.\nRun-on,{'m' * 60}\n")
+        fronts(tmp_path, f"name,text\nEpic,{'long words ' * 170}\nFine,Short.\nRun-on,{'m' * 3000}\n")
     epic, run_on = str(refusal.value).splitlines()
     assert epic.startswith("Epic: ") and "Shorten it" in epic
     assert run_on.startswith("Run-on: ") and "longest word" in run_on
@@ -99,6 +99,26 @@ def test_latin_greek_and_cyrillic_need_no_font(tmp_path):
 def test_a_character_that_no_font_has(tmp_path):
     with pytest.raises(BadInput, match=r'Tanuki: no font has the character "狸" \(U\+72F8.*--font'):
         fronts(tmp_path, "name,text\nTanuki,A 狸.\n")
+
+
+def test_all_the_characters_that_no_font_has_are_told_once(tmp_path):
+    with pytest.raises(BadInput) as refusal:
+        fronts(tmp_path, "name,text\nOne,山札を引く\nTwo,手札を捨てる\nFine,Draw\n")
+    (line,) = str(refusal.value).splitlines()
+    assert line.startswith('One, Two: no font has the characters "山" (U+5C71), "札"') and "and 3 more" in line
+
+
+@pytest.mark.parametrize(
+    ("word", "joint"),
+    [("Donaudampfschifffahrt", "-"), ("violet;1;vert;1;rouge;1", "-"), ("example.com/unabhaengigkeit", "")],
+)
+def test_a_word_too_wide_at_the_smallest_size_is_broken(borrowers, word, joint):
+    page = lettered(borrowers, f"{word} fin", width=40)
+    assert max(letter.right for letter in letters(page)) <= 60.5 and len(lines(page)) > 1
+    assert {round(letter.size) for letter in letters(page)} == {7}
+    # PDF readers give a hyphen at the end of a line as a control character.
+    shown = "".join(letter.text for letter in letters(page)).replace("\x02", "-")
+    assert shown.replace(joint, "") == f"{word}fin"
 
 
 @pytest.mark.parametrize("file", ["squares.ttf", "squares.otf", "squares.cid.otf"])

@@ -118,3 +118,19 @@ def test_the_documented_attributes_are_the_accepted_ones():
         for tag in named(tags):
             documented[tag] = named(attributes).union(*(groups[name] for name in groups if name in attributes))
     assert documented == element.ATTRIBUTES
+
+
+def test_what_the_first_release_let_pass_still_prints(tmp_path):
+    face = FACE.replace("<face", '<face name="front"') + '<text width="99">{{ card.name }}</text></face>'
+    assert len(fronts(tmp_path, front="{#" + " " * 900_000 + "#}" + face)) == 2
+
+
+def test_cards_that_share_a_layout_keep_their_own_words(tmp_path):
+    strip = '<strip><text>{{ card.name }}</text><text>{{ card.column("level") }} &amp; up</text></strip></face>'
+    game = load(game_folder(tmp_path, cards=CARDS, files={"templates/cards/front.xml": FACE + strip}))
+    faces = CardFaces(Press(game))
+    moth, ant = pages(pdf_of(map(faces.front, game.cards)))
+    assert ("".join(text_of(moth).split()), "".join(text_of(ant).split())) == ("Moth7&up", "Ant8&up")
+    for page, last in ((moth, 3), (ant, 2)):
+        shown = list(letters(page))
+        assert shown[last + 1].left - shown[last].right < 2.5

@@ -12,8 +12,10 @@ from cards.language.catalogue import speaking
 from cards.loading.games import load_game
 from cards.loading.translations import in_language
 from cards.model.cards import STYLES
+from cards.model.colours import readable_on
 from generator.faces.cards import CardFaces
 from generator.faces.press import Press
+from generator.faces.stats import Stat
 from tests.faces import letters, pages, pdf_of, pixels, text_of
 from tests.games import game_folder, load, svg, write
 from tests.support import ROOT
@@ -225,3 +227,50 @@ def test_translations_fit_and_keep_their_index(name, code):
     for card, page in zip(game.cards, fronts, strict=True):
         assert game.name_of(card.kind).upper() in text_of(page), card.name
     assert all(letter.size > 6.99 for page in pages(pdf_of(others)) for letter in letters(page))
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_long_word_in_a_name_fits_a_small_card(tmp_path, style):
+    card_list = "name,kind,cost,text\nWahrscheinlichkeitsrechnung,Lehre,3,Ziehe.\n"
+    (page,) = printed(tmp_path, card_list, style=style, size="mini")
+    assert "Wahrscheinlichkeitsrechnung" in "".join(filter(str.isalpha, text_of(page)))
+
+
+def test_a_row_with_no_name_prints_none_and_an_initial_is_a_capital(tmp_path):
+    # So many cards that they are given no symbols of their own.
+    others = "".join(f"Card {number},Rien.\n" for number in range(30))
+    named, nameless = map(text_of, printed(tmp_path, f"name,text\nloup,Mange.\n,Dort.\n{others}")[:2])
+    assert named == "loup L Mange." and nameless == "Dort."
+
+
+def test_a_ticked_box_is_a_tick(tmp_path):
+    flying, _walking = map(text_of, printed(tmp_path, "name,text,Flies\nMoth,Up.,TRUE\nAnt,Down.,FALSE\n"))
+    assert "✓" in flying and "TRUE" not in flying
+
+
+def test_a_column_with_no_label_has_no_colon():
+    assert Stat("", "sword", "", short=False).labelled == "sword"
+
+
+def test_columns_that_run_on_lose_their_own_line_breaks(tmp_path):
+    headings = ",".join(f"Action {letter}" for letter in "ABCDEFGHIJKL")
+    (page,) = printed(tmp_path, f"name,{headings}\nChief" + ',"Douse it\nat once"' * 12 + "\n")
+    rows = page.get_textpage().get_text_range().splitlines()
+    assert text_of(page).count("at once") == 12 and sum(row.startswith("at once") for row in rows) < 4
+
+
+def test_in_a_deck_of_many_columns_the_kind_keeps_its_place(tmp_path):
+    rows = ["Imp,Zealot,Run.,1,2,3,4,5", f"Ogre,Zealot,{'Hit it hard. ' * 22},2,3,4,5,6"]
+    both = printed(tmp_path, "\n".join(["name,kind,text," + ",".join(NUMBERS[:5]), *rows]))
+    assert all(place_of(page, "Z")[0] > 50 for page in both)
+
+
+def test_words_are_larger_where_no_picture_needs_the_room(tmp_path):
+    card_list = "name,art,text,Faction\nA,a.svg,Zap it.,Mountain clans of old\nB,,Zap it.,Mountain clans of old\n"
+    both = printed(tmp_path, card_list, {"a.svg": svg()})
+    pictured, bare = (next(letter.size for letter in letters(page) if letter.text == "Z") for page in both)
+    assert bare > pictured + 1
+
+
+def test_lettering_on_pure_red_is_white():
+    assert readable_on("#ff0000") == "#ffffff" != readable_on("#f08c1e")

@@ -196,3 +196,26 @@ def test_a_deck_drawn_by_the_workers_is_the_same_and_so_are_its_mistakes(tmp_pat
         listed.write("Ant \U00013000,\nBee \U00013000,\n")
     with pytest.raises(BadInput, match=r"(?s)Ant .*Bee "):
         built(game, tmp_path / "shared")
+
+
+def test_a_mistake_in_another_card_stops_no_reprint(tmp_path):
+    (listed := tmp_path / "pair.csv").write_text("name,text\nAnt,Dig.\nBee,Fly.\n")
+    built(listed, tmp_path / "out")
+    before = contents(tmp_path / "out")
+    listed.write_text(f"name,text\nAnt,Dig deep.\nBee,{'Fly far. ' * 400}\n")
+    built(listed, tmp_path / "out", "--only", "Ant")
+    after = contents(tmp_path / "out")
+    (reprint,) = (tmp_path / "out").rglob("*/a4/cards-only.pdf")
+    assert "Dig deep." in pypdf.PdfReader(reprint).pages[0].extract_text()
+    assert all(after[name] == content for name, content in before.items() if str(name).endswith(".pdf"))
+    with pytest.raises(BadInput, match=r"Bee: .* does not fit"):
+        built(listed, tmp_path / "out", "--only", "Bee")
+
+
+def test_a_long_unbroken_name_stops_no_document(tmp_path):
+    (listed := tmp_path / "colours.csv").write_text(
+        'name,text\n"violet;1;vert;1;rouge;1;orange;1;jaune;1;bleu",A\nB,B\n'
+    )
+    built(listed, tmp_path / "out")
+    (reference,) = (tmp_path / "out").rglob("*/a4/reference.pdf")
+    assert "violet" in pypdf.PdfReader(reference).pages[0].extract_text()

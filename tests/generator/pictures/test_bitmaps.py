@@ -63,3 +63,11 @@ def test_a_white_cut_out_is_pale_shows_in_low_ink_and_serves_as_a_symbol(tmp_pat
     assert pictures.picture("a.png").pale
     assert tuple(printed(pictures.symbol("a.png"))[200, 200]) == RED
     assert 200 < printed(own(tmp_path, workers, low_ink=True).picture("a.png"))[200, 200].min() < 230
+
+
+@pytest.mark.parametrize(("low_ink", "grey"), [(False, 128), (True, 204)])
+def test_a_faint_cut_out_is_made_plain_to_see(tmp_path, workers, low_ink, grey):
+    image = Image.new("RGBA", (100, 100))
+    ImageDraw.Draw(image).ellipse((10, 10, 90, 90), (0, 0, 0, 25))
+    shown = printed(own(tmp_path, workers, low_ink, a_png=encoded(image, "PNG")).picture("a.png"))
+    assert shown[200, 200, 0] == pytest.approx(grey, abs=3)

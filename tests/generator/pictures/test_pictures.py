@@ -136,6 +136,20 @@ def test_pale_art_is_known_and_can_be_seen_in_low_ink(tmp_path, workers, shapes,
 
 
 @pytest.mark.parametrize(
+    ("shapes", "grey"),
+    [
+        ('<circle cx="10" cy="10" r="7" fill-opacity=".1"/>', 125),
+        ('<g opacity=".1"><circle cx="10" cy="10" r="7"/><circle cx="9" cy="9" r="7"/></g>', 125),
+        # A shadow beside something solid is meant to be faint.
+        ('<circle cx="10" cy="10" r="7" fill-opacity=".1"/><circle r="2"/>', 230),
+    ],
+)
+def test_a_picture_that_is_faint_all_over_is_made_plain_to_see(tmp_path, workers, shapes, grey):
+    shown = printed(own(tmp_path, workers, a_svg=svg(shapes)).picture("a.svg"))
+    assert shown[200, 200, 0] == pytest.approx(grey, abs=10)
+
+
+@pytest.mark.parametrize(
     "shapes",
     [
         '<clipPath id="c"><rect width="20" height="10"/></clipPath><circle r="19" clip-path="url(#c)"/>',
