@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from cards.language.catalogue import _, language_name, languages, together
+from cards.language.catalogue import _, language_name, languages
 from scorer.play.rules.base import LiveRound, RuleSet
-from scorer.play.rules.wording import LogLine
+from scorer.play.rules.moves import PASS
+from scorer.play.rules.wording import LogLine, Prompt, Wording
 from scorer.play.views import PlayerView
 from scorer.web.fields import Fields, incomplete
 from scorer.web.play.invitations import Invitation
@@ -78,15 +79,12 @@ class SeatScreen:
         table, round = self._table, self._table.round_seen_by(self._name)
         if not round or not table.is_dealt_in(self._name):
             raise incomplete()
-        view = self._view(round)
-        nearest = view.goals[0].text if view.goals else table.engine.wording(table.edition.shown).aim()
+        view, wording = self._view(round), table.engine.wording(table.edition.shown)
+        nearest = view.goals[0].text if view.goals else wording.aim()
         if not view.prompt:
             return {"moves": [], "text": nearest}
-        moves, labels = table.engine.suggest(round), {choice.move: choice.label for choice in view.prompt.choices}
-        counted = (labels[move] if count == 1 else f"{labels[move]} x{count}" for move, count in Counter(moves).items())
-        # Translators: {choice} is some cards' names, a player, or the words on a button.
-        advice = _("A good move: {choice}.", choice=together(counted) or view.prompt.passing)
-        return {"moves": moves or [""], "text": f"{advice} {nearest}"}
+        moves = table.engine.suggest(round)
+        return {"moves": moves or [PASS], "text": f"{_advice(view.prompt, moves, wording)} {nearest}"}
 
     def _view(self, round: LiveRound) -> PlayerView:
         view = self._table.engine.view(round, self._name, self._table.edition.shown)
@@ -135,6 +133,14 @@ class SeatScreen:
             person, wins = table.person(name), table.stored.wins.get(name, 0)
             seats[name] = SeatFacts(colour % 9, not person, bool(person and person.replaced), name in absent, wins)
         return seats
+
+
+def _advice(prompt: Prompt, moves: Sequence[str], wording: Wording) -> str:
+    if moves and prompt.kind in ("discard", "trim", "shed"):
+        return _("A good move: discard {cards}.", cards=wording.listed(moves))
+    label = next((choice.label for choice in prompt.choices if choice.move in moves), prompt.passing)
+    # Translators: {choice} is a card's name, a player, or the words on a button.
+    return _("A good move: {choice}.", choice=label)
 
 
 def _tally(cards: Sequence[str]) -> dict[str, int]:

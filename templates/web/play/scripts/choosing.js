@@ -38,17 +38,23 @@ export function showHint(given) {
   play().querySelector(".hinted")?.scrollIntoView({ block: "nearest" });
 }
 
-// Of several copies, those without a star go first.
+// Of several copies the last is taken, since it is the first ones that have stars.
 function placesOf(moves) {
   const left = [...moves];
   const cards = [...litCards().entries()].reverse();
-  return cards.filter(([, { dataset }]) => left.includes(dataset.move) && left.splice(left.indexOf(dataset.move), 1)).map(([place]) => place);
+  const places = [];
+  for (const [place, { dataset }] of cards) {
+    if (!left.includes(dataset.move)) continue;
+    left.splice(left.indexOf(dataset.move), 1);
+    places.push(place);
+  }
+  return places;
 }
 
 function mark() {
   const hinted = placesOf(hint?.moves ?? []);
   litCards().forEach((card, place) => {
-    if (card.ariaPressed) card.ariaPressed = picked.has(place);
+    if (card.hasAttribute("aria-pressed")) card.setAttribute("aria-pressed", picked.has(place));
     card.classList.toggle("hinted", hinted.includes(place));
   });
   for (const button of play().querySelectorAll("[data-do=move][data-value]")) {

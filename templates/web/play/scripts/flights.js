@@ -4,7 +4,7 @@ const still = matchMedia("(prefers-reduced-motion: reduce)");
 const sky = document.getElementById("flights");
 const LONGEST_MS = 1500;
 // These are held up on the way, so that everyone sees which card it is.
-const HELD_UP = ["play", "attack", "defend", "steal", "give"];
+const HELD_UP = ["play", "lay", "attack", "defend", "steal", "give"];
 
 function centre(spot) {
   const box = document.querySelector(`[data-spot="${spot}"]`)?.getBoundingClientRect();
@@ -32,6 +32,11 @@ export function fly(line, ms) {
     sky.append(card);
     card.animate(frames, Math.min(ms, LONGEST_MS)).finished.finally(() => card.remove());
   });
+}
+
+// A card that is new in the hand.
+export function arrive(card) {
+  if (!still.matches) card.animate({ scale: [0.5, 1.1, 1], opacity: [0, 1, 1] }, 450);
 }
 
 // Returns what takes the banner down again.

@@ -83,7 +83,7 @@ document.addEventListener("click", (tap) => {
   if (bounces(tap)) return tap.preventDefault();
   const button = tap.target.closest("button");
   if (!button) {
-    // Beside a dialog, or anywhere on an enlarged card, a tap puts it away. On the table, it ends the telling.
+    // Beside a dialog, or anywhere on an enlarged card, a tap puts it away. On the table, it cuts the narration short.
     if (tap.target === panel || tap.target.closest("#close-up")) tap.target.closest("dialog").close();
     else if (!panel.open) hurry();
     return;
@@ -98,7 +98,7 @@ document.addEventListener("click", (tap) => {
   else if ("hint" in dataset) askHint();
   else if ("copies" in dataset) copyLink(button);
   else if (button.matches(".enlarge")) enlarge(button.previousElementSibling, false);
-  else if (dataset.card && button.ariaPressed) pick(button);
+  else if (dataset.card && button.hasAttribute("aria-pressed")) pick(button);
   else if (dataset.card) {
     lastTap = tap;
     enlarge(button, "move" in dataset && !document.body.classList.contains("sent"));

@@ -63,7 +63,7 @@ def follow_hint(phone, tap=press):
 
 
 def skip_ahead(phone):
-    """Past the bots' turns, or the telling of them. In the page, since the button may go at any moment."""
+    """Past the bots' turns, or their narration. In the page, since the button may go at any moment."""
     phone.page.evaluate("(document.querySelector('[data-do=hurry]') ?? document.body).click()")
     phone.page.wait_for_timeout(25)
 

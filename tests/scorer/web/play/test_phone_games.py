@@ -177,10 +177,10 @@ def test_a_first_game_is_two_taps_away_and_explains_each_choice_once(phones):
     wholly_shown(phone, "#close-up .card, #close-up .button")
     touch(phone, "#close-up [data-closes]")
     touch(phone, ".pass")
-    while state(phone) != "act":
-        if state(phone) in ("", "bots"):
+    while (asked := state(phone)) != "act":
+        if asked in ("", "bots"):
             skip_ahead(phone)
-        elif state(phone) != "act":
+        else:
             expect(phone.page.locator(".tip")).to_be_visible()
             follow_hint(phone, touch)
     expect(phone.page.locator(".tip")).to_be_hidden()
@@ -196,8 +196,8 @@ def test_a_bots_turn_is_told_and_cards_fly_unless_motion_is_reduced(server, seat
     mia = seated("Mia", put_on(server, harvest, ["Mia"], record=record), reduced_motion=motion)
     mia.page.evaluate(watch)
     expect(mia.page.locator(".asked")).to_be_visible()
-    while state(mia) != "bots":
-        if state(mia):
+    while (asked := state(mia)) != "bots":
+        if asked:
             follow_hint(mia)
     sees(mia, "Ann", ".latest .lines > :last-child")
     expect(mia.page.locator(".asked")).to_be_visible()
