@@ -14,7 +14,7 @@ from cards.language.names import counted
 from cards.language.prose import plain
 from cards.loading.games import BUILT_IN, built_in_games, load_game
 from cards.loading.reading import Reading
-from cards.model.cards import MISSING, Card, Deck
+from cards.model.cards import MISSING, Card, Deck, is_token_size
 from cards.model.game import Game
 from cards.model.lengths import MM, in_mm
 
@@ -111,7 +111,8 @@ def _show_game(game: Game) -> None:
         say()
         if deck.key:
             shape = "" if deck.shape == "rectangle" else f", {deck.shape}"
-            holds = counted(sum(card.count for card in cards), "card")
+            is_token = deck.shape != "rectangle" or is_token_size(deck.size)
+            holds = counted(sum(card.count for card in cards), "token" if is_token else "card")
             say(Styled(deck.name, "bold"), f": {holds}, {in_mm(*deck.size)}{shape}")
         if not game.goals and len(cards) <= _ROWS_SHOWN:
             _show_rows(game, deck, cards)
@@ -128,15 +129,7 @@ def _show_rows(game: Game, deck: Deck, cards: list[Card]) -> None:
     printed = [each for each in deck.attributes if each.position != "hidden"]
     is_short = {each.heading: each.position in ("corner", "lower-left", "lower-right", "badge") for each in printed}
     # The longer attributes would crowd the table, so they follow the text.
-    texts = [
-        " ".join(
-            [
-                card.text,
-                *(f"{heading}: {cell}" for heading, cell in card.attributes.items() if is_short.get(heading) is False),
-            ]
-        )
-        for card in cards
-    ]
+    texts = [_with_lines(card, [heading for heading, short in is_short.items() if not short]) for card in cards]
     columns: list[tuple[str, Sequence[Line]]] = [
         ("Count", [str(card.count) for card in cards]),
         ("Card", [Styled(card.name, "bold") for card in cards]),
@@ -148,6 +141,11 @@ def _show_rows(game: Game, deck: Deck, cards: list[Card]) -> None:
     ]
     filled = [(heading, cells) for heading, cells in columns if any(cells)]
     table([heading for heading, _ in filled], zip(*(cells for _, cells in filled), strict=True))
+
+
+def _with_lines(card: Card, headings: list[str]) -> str:
+    lines = [f"{heading}: {card.attributes[heading]}" for heading in headings if heading in card.attributes]
+    return " ".join([card.text, *lines])
 
 
 def _file(picture: str) -> str:

@@ -10,6 +10,7 @@ from cards.loading.decks import read_decks
 from cards.loading.lists.card_list import DeckList
 from cards.loading.lists.columns import Columns
 from cards.loading.lists.fields import find_columns
+from cards.loading.lists.headings import FIELDS
 from cards.loading.lists.picture_columns import settle_pictures
 from cards.loading.lists.sources import deck_sources
 from cards.loading.mistakes import Findings
@@ -50,7 +51,8 @@ def _columns(listed: DeckList, reading: Reading, pictures: PictureFinder) -> dic
             names = [columns.headings[each] if _is_unique(listed, each) else str(each + 1) for each in sources]
             table[f"columns.{field}"] = names if len(names) > 1 else "".join(names)
     labels = {normalised(columns.label(column)) for column in columns.keys} | {"*"}
-    for key, asked in (("hide", reading.hide), ("show", reading.show)):
+    icons = [each for each in columns.mentioning(FIELDS["symbol"]) if each in columns.unwanted]
+    for key, asked in (("hide", (*map(columns.label, icons), *reading.hide)), ("show", reading.show)):
         table[key] = [each for each in asked if normalised(each.rpartition("=")[0] or each) in labels]
     return table
 

@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from cards.errors import BadInput
 from cards.language.catalogue import either
 from cards.language.names import Names
+from cards.loading import toml_file
 from cards.loading.files import built_in_symbols, inside, real_path_in
 from cards.loading.mistakes import argument, quoted
 from cards.loading.values import MAX_TEXT, text, tidy, unbroken
@@ -31,11 +32,14 @@ class _NotThere(BadInput):
 
 
 def files_under(folder: Path) -> Iterator[PurePosixPath]:
-    """Nearest first, without hidden files or what builds write. A link to a folder is not followed."""
+    """Nearest first, without hidden files, what builds write, another game's folder, or a link to a folder."""
     waiting, seen = deque([PurePosixPath()]), 0
     while waiting and seen < MAX_SEARCHED:
         place = waiting.popleft()
-        for entry in _entries(folder / place):
+        entries = _entries(folder / place)
+        if place.parts and any(entry.name == toml_file.NAME for entry in entries):
+            continue
+        for entry in entries:
             seen += 1
             if entry.name[0] == "." or entry.name in _NOT_SEARCHED:
                 continue

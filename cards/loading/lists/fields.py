@@ -174,4 +174,5 @@ def _numbers_the_rows(columns: Columns, column: int) -> bool:
 
 def _is_unknown(columns: Columns, column: int) -> bool:
     placed = headings.RANKS + headings.CORNER + headings.FLAVOUR + headings.ON_THE_BACK
-    return columns.keys[column] not in placed and not columns.is_bookkeeping(column)
+    key = columns.keys[column]
+    return key not in placed and key not in FIELDS["symbol"] and not columns.is_bookkeeping(column)

@@ -3,6 +3,8 @@
 import pytest
 from PIL import Image
 
+from cards.loading.copying import tables_for
+from cards.loading.reading import Reading
 from tests.games import load, refusal, svg, workbook, write
 
 
@@ -152,3 +154,14 @@ def test_a_sheet_about_anothers_columns_is_no_deck_but_one_of_effects_is(tmp_pat
         )
     )
     assert list(game.decks) == ["Mills", "Panic"]
+
+
+def test_another_games_pictures_are_not_this_lists(deck):
+    deck("", "bazaar/game.toml")
+    deck(svg(), "bazaar/art/coin.svg")
+    assert load(deck("name,text\nToll,Pay {coin}.\n")).icons == {"coin": ":coin"}
+
+
+def test_a_copy_in_a_folder_leaves_off_the_icons_that_the_list_does(deck):
+    path = deck("Icon,Text\nbarn-owl,Look.\nbat-wing,Hear.\nsea-serpent,Swim.\nold-mouse,Hide.\n")
+    assert tables_for(path, Reading())['decks."Cards"']["hide"] == ["Icon"]
