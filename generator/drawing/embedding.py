@@ -43,7 +43,7 @@ def _metrics(font: Font) -> str:
     """What readers go by to select text, and to stand in for the font."""
 
     def scaled(length: float) -> int:
-        return round(length * 1000 / font.em)
+        return round(length * 1000 / float(font.em))
 
     head = font.face.reference_table("head").data.ljust(44, b"\0")
     box = " ".join(str(scaled(side)) for side in struct.unpack_from(">4h", head, 36))

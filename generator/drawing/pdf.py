@@ -49,6 +49,20 @@ class _Written(PDFObject):
         return self.content
 
 
+class _WrittenStream(PDFObject):
+    """Put together only as the file is, so that a large picture is not held twice."""
+
+    def __init__(self, entries: str, data: bytes) -> None:
+        self._entries, self._data = entries, data
+
+    def format(self, document: object) -> bytes:
+        return b"<<%b/Length %d>>\nstream\n%b\nendstream\n" % (
+            self._entries.encode("latin-1"),
+            len(self._data),
+            self._data,
+        )
+
+
 class Pdf:
     def __init__(self, title: str, size: tuple[float, float]) -> None:
         self.canvas = _Canvas("", pagesize=size, invariant=1, pdfVersion=(1, 7))
@@ -103,7 +117,7 @@ class Pdf:
     def _embed(self, xobject: XObject) -> str:
         name, stream, uses = xobject
         entries = f"/Type/XObject{self._resolved(stream)}{self._resources(uses) if uses else ''}"
-        self._references[name] = self._refer(_Written(_stream(entries, stream.data)))
+        self._references[name] = self._refer(_WrittenStream(entries, stream.data))
         return self._references[name]
 
     def _resources(self, uses: Uses) -> str:
@@ -128,13 +142,10 @@ class Pdf:
         return resolve(stream.entries)
 
     def _add(self, content: Stream | str) -> str:
-        written = content.encode("latin-1") if isinstance(content, str) else _stream(content.entries, content.data)
-        return self._refer(_Written(written))
+        if isinstance(content, str):
+            return self._refer(_Written(content.encode("latin-1")))
+        return self._refer(_WrittenStream(content.entries, content.data))
 
-    def _refer(self, written: _Written) -> str:
+    def _refer(self, written: PDFObject) -> str:
         self._document.Reference(written)
         return f"{self._document.objectcounter} 0 R"
-
-
-def _stream(entries: str, data: bytes) -> bytes:
-    return b"<<%b/Length %d>>\nstream\n%b\nendstream\n" % (entries.encode("latin-1"), len(data), data)

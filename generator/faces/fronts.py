@@ -9,18 +9,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cards.language.catalogue import _, later
+from cards.loading.tags import NARROWEST_TAGGED
 from cards.model.cards import MISSING, Card
 from cards.model.colours import channels
 from cards.model.goal_cards import hints, kind_shown_too
-from generator.drawing.boxes import Fillings, slot, unit_of
+from generator.drawing.boxes import slot, unit_of
 from generator.faces.face import Face, is_landscape, token_rim
 from generator.faces.helpers import capitals, curly
 from generator.faces.press import Designs, Press
 from generator.faces.stats import DeckStats
 
 MOST_HINTS = 5
-# A tag would hide most of a token narrower than this.
-_NARROWEST_TAGGED = 100
 # Text longer than this is easier to read from a straight left edge.
 _WORDY = 170
 # With so many columns, some of a deck's cards will have no room for their kind in the index. So none has it there.
@@ -104,7 +103,7 @@ class Fronts:
             name if len(name) <= 2 else capitals(name[0])[0],
             text,
             card.art,
-            "" if tag is None or min(deck.size) < _NARROWEST_TAGGED else str(tag),
+            "" if tag is None or min(deck.size) < NARROWEST_TAGGED else str(tag),
             card.art.removeprefix(MISSING) if card.art.startswith(MISSING) else "",
         )
         alike = Alike(
@@ -125,7 +124,7 @@ class Fronts:
         own = {"card": card, "text": text, "tag": tag}
         return self._designs.face(card.name, deck, alike, fillings, own)
 
-    def values(self, card: Card) -> Fillings:
+    def values(self, card: Card) -> dict[str, str]:
         """What fills the slots of a card's other columns."""
         cells, values = card.attributes | card.translated_attributes, {}
         for heading, its_slot in self.stats[card.deck].slots.items():

@@ -1,7 +1,8 @@
 """The press: turns a game's templates into faces, in one ink."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Generic, Self, TypeVar
@@ -88,11 +89,14 @@ class Press:
 
     def face(self, template: str, name: str, /, **context: object) -> Face:
         """`name` is what an error calls the face."""
-        try:
+        with _blaming(name):
+            return self.draw(name, self.templates.render(template, context))
+
+    def recurring_face(self, template: str, name: str, /, **context: object) -> Face:
+        """As `face`, but quicker for one that comes again and again with other words."""
+        with _blaming(name):
             design, fillings = self.design(self.templates.render(template, context), "rectangle", only_own=False)
             return self.keep(design.face(name, fillings))
-        except BadInput as error:
-            raise BadInput(f"{name}: {error}") from error
 
     def design(self, root: Element, shape: Shape, *, only_own: bool) -> tuple[Design, Fillings]:
         """One for all outputs with the same skeleton, and the words that were taken out of this one."""
@@ -118,6 +122,14 @@ class Press:
     def text_width(self, text: str, size: float) -> float:
         """How wide text is in bold, on one line."""
         return size / 10 * self._letterer.width(str(text), Setting(math.inf, size=10, style=Style(bold=True)))
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}") from error
 
 
 class Designs(Generic[_Alike]):

@@ -2,11 +2,11 @@
 
 import os
 import warnings
-import zlib
 from io import BytesIO
 from typing import cast
 
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFilter, ImageOps, ImageStat
+from zlib_ng import zlib_ng
 
 from cards.errors import BadInput
 from generator.drawing.forms import PdfPart, Stream
@@ -143,13 +143,13 @@ def _stencil(image: Image.Image) -> Stream | None:
     if not inked.getbbox() or max(ImageStat.Stat(image.convert("RGB"), inked).stddev) > 4:
         return None
     entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/ImageMask true/BitsPerComponent 1/Decode[1 0]"
-    return Stream(f"{entries}/Filter/FlateDecode", zlib.compress(inked.tobytes()))
+    return Stream(f"{entries}/Filter/FlateDecode", zlib_ng.compress(inked.tobytes()))
 
 
 def _encoded(image: Image.Image, lossy: bool) -> tuple[str, bytes]:
     space = "DeviceGray" if image.mode == "L" else "DeviceRGB"
     entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/ColorSpace/{space}/BitsPerComponent 8"
     if not lossy:
-        return f"{entries}/Filter/FlateDecode", zlib.compress(image.tobytes(), 3)
+        return f"{entries}/Filter/FlateDecode", zlib_ng.compress(image.tobytes(), 2)
     image.save(encoded := BytesIO(), "JPEG", quality=92, subsampling=0)
     return f"{entries}/Filter/DCTDecode", encoded.getvalue()

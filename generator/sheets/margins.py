@@ -30,7 +30,8 @@ def frame(slot: Slot, width: float, height: float) -> str:
 
 
 def label(press: Press, what: str, how: str) -> Face:
-    return press.face("print/label.xml", "The sheet's label", width=_BAND_LENGTH, height=BAND, what=what, how=how)
+    context = {"width": _BAND_LENGTH, "height": BAND, "what": what, "how": how}
+    return press.recurring_face("print/label.xml", "The sheet's label", **context)
 
 
 def ruler(press: Press) -> Face:
