@@ -1,9 +1,8 @@
 """Chooses a form for each group of a goal, so that a hand fills as many slots as it can: branch and bound."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import chain
+from operator import itemgetter
 
 from cards.errors import BadInput
 from cards.language.catalogue import _
@@ -18,6 +17,8 @@ MAX_TRIES = 50_000
 
 # For each group, the place of one of its forms.
 Choice = tuple[int, ...]
+# What `_forms_served` says of one hand.
+_Served = dict[Pattern, list[tuple[int, int]]]
 
 
 class TooManyWays(BadInput):
@@ -38,8 +39,9 @@ class FormSearch:
         self.patterns = [pattern_of(game, group) for group in groups]
         self.size = sum(group.count for group in groups)
         self.wilds = frozenset().union(*(pattern.wilds for pattern in self.patterns))
-        self.keys = self.wilds.union(*(pattern.forms_with for pattern in self.patterns))
+        self.keys = self.wilds.union(*(pattern.slot_of for pattern in self.patterns))
         self._settled = all(len(pattern.forms) == 1 for pattern in self.patterns)
+        self._unlike = set(self.patterns)
         self._firsts = (0,) * len(groups)
         self._counts = [group.count for group in groups]
         self._group_of = _sole_groups(self.patterns)
@@ -63,13 +65,18 @@ class FormSearch:
         if self._group_of and self.wilds.isdisjoint(hand):
             short = self._counted(hand)
             return (short, self._firsts) if short <= within else None
+        if len(self.patterns) == 1 and (alone := self._alone(hand)):
+            return alone if alone[0] <= within else None
+        served = {} if self._settled else {pattern: _forms_served(pattern, hand) for pattern in self._unlike}
+        if served and self.size - self._most_placed(hand, served) > within:
+            return None
         spread = self.spread(hand)
         if self.size - len(spread.keys) > within:
             return None
         if self._settled:
             short = self.size - self.placing(spread, spread.piles[0], self._firsts).placed
             return (short, self._firsts) if short <= within else None
-        attempt = _Attempt(self, spread)
+        attempt = _Attempt(self, spread, served)
         # Whether the goal is made must be certain. How near a miss is may be left at the best found in time.
         if len(spread.keys) >= self.size and not attempt.run(self.size):
             raise TooManyWays(_("There are too many ways to lay out these cards. Show only those that count."))
@@ -85,6 +92,23 @@ class FormSearch:
                 lacking[group_of[key]] -= count
         return sum([count for count in lacking if count > 0])
 
+    def _alone(self, hand: Hand) -> tuple[int, Choice] | None:
+        """A lone group's best form is the one with most plain cards. None if wilds or the deck may favour another."""
+        [pattern] = self.patterns
+        if not (pattern.choosy_wilds.isdisjoint(hand) and (served := pattern.served(hand))):
+            return None
+        best = max(served, key=served.__getitem__)
+        short = max(0, self.size - served[best] - self._wilds_in(hand))
+        return (short, (best,)) if not short or self.in_deck((best,)) else None
+
+    def _most_placed(self, hand: Hand, served: _Served) -> int:
+        """As if each group had the pick of the whole hand."""
+        best = [served[pattern][0][1] for pattern in self.patterns if served[pattern]]
+        return sum(best) + self._wilds_in(hand)
+
+    def _wilds_in(self, hand: Hand) -> int:
+        return sum([hand.get(wild, 0) for wild in self.wilds])
+
     def _in_deck(self, choice: Choice) -> bool:
         """Whether the whole deck could fill these forms of the first few groups. If not, no hand is near them."""
         wanted = sum(pattern.count for pattern in self.patterns[: len(choice)])
@@ -98,12 +122,11 @@ class FormSearch:
 class _Attempt:
     """The search for one hand. Plain cards are placed group by group, and the wilds at the end."""
 
-    def __init__(self, search: FormSearch, spread: Spread) -> None:
+    def __init__(self, search: FormSearch, spread: Spread, served: _Served) -> None:
         self._search, self._spread = search, spread
         self._wilds = spread.wild.bit_count()
         self._most = min(search.size, len(spread.keys))
-        held = Counter(spread.keys)
-        self._served = {pattern: _forms_served(pattern, held) for pattern in set(search.patterns)}
+        self._served = served
         self.best: tuple[int, Choice] | None = None
         self._target = self._tries = 0
 
@@ -150,13 +173,14 @@ class _Attempt:
 
 def _sole_groups(patterns: list[Pattern]) -> dict[str, int]:
     """The place of the one group that each card can serve. Empty if there is any pattern, or any choice."""
-    groups = {key: place for place, pattern in enumerate(patterns) for key in pattern.forms_with}
-    overlap = len(groups) < sum(len(pattern.forms_with) for pattern in patterns)
+    groups = {key: place for place, pattern in enumerate(patterns) for key in pattern.slot_of}
+    overlap = len(groups) < sum(len(pattern.slot_of) for pattern in patterns)
     return {} if overlap or any(pattern.group.columns for pattern in patterns) else groups
 
 
-def _forms_served(pattern: Pattern, held: Counter[str]) -> list[tuple[int, int]]:
+def _forms_served(pattern: Pattern, hand: Hand) -> list[tuple[int, int]]:
     """The forms that some plain card fits, each with the most cards that it could take. The best come first."""
-    index, most = pattern.forms_with, pattern.most_copies
-    served = Counter(chain.from_iterable(index.get(key, []) * min(count, most) for key, count in held.items()))
-    return [(place, min(count, pattern.count)) for place, count in served.most_common()]
+    served = sorted(pattern.served(hand).items(), key=itemgetter(1), reverse=True)
+    if served and served[0][1] > pattern.count:
+        return [(place, min(count, pattern.count)) for place, count in served]
+    return served

@@ -8,7 +8,7 @@ from itertools import islice
 from msgspec import Struct
 
 from cards.errors import BadInput
-from cards.model.cards import Card
+from cards.model.cards import Card, Hand
 from cards.model.game import Game
 from cards.model.goals import Group
 
@@ -101,23 +101,51 @@ class Pattern:
         return forms
 
     @cached_property
-    def forms_with(self) -> dict[str, list[int]]:
-        """For each card or kind, the places in `forms` of those that it can serve as itself."""
-        index: dict[str, list[int]] = {}
+    def _places(self) -> dict[Slot, list[int]]:
+        """For each slot, the places in `forms` of those that have it."""
+        places: dict[Slot, list[int]] = {}
         for place, form in enumerate(self.forms):
-            for key in {key for slot in set(form) for key in slot.keys}:
-                index.setdefault(key, []).append(place)
-        return index
+            for slot in dict.fromkeys(form):
+                places.setdefault(slot, []).append(place)
+        return places
+
+    @cached_property
+    def _forms_by_slot(self) -> list[list[int]]:
+        return list(self._places.values())
+
+    @cached_property
+    def slot_of(self) -> dict[str, int]:
+        """For each card or kind that can serve as itself, a number for the one slot that it fits."""
+        return {key: number for number, slot in enumerate(self._places) for key in slot.keys}
 
     @cached_property
     def wilds(self) -> frozenset[str]:
         """The wilds that can serve it."""
-        return frozenset().union(*{slot.wilds for form in self.forms for slot in form})
+        return frozenset().union(*(slot.wilds for slot in self._places))
+
+    @cached_property
+    def choosy_wilds(self) -> frozenset[str]:
+        """Those of them that do not fit every slot."""
+        return frozenset().union(*(self.wilds - slot.wilds for slot in self._places))
 
     @cached_property
     def most_copies(self) -> int:
         """How many copies of one card it can take."""
         return 1 if self.group.run or self.group.different else self.count
+
+    def served(self, hand: Hand) -> dict[int, int]:
+        """By the place of each form that some plain card fits, how many it has room for. It may want fewer."""
+        slot_of, forms_by_slot, most = self.slot_of, self._forms_by_slot, self.most_copies
+        held: dict[int, int] = {}
+        for key, count in hand.items():
+            if key in slot_of and count > 0:
+                held[slot_of[key]] = held.get(slot_of[key], 0) + count
+        served: dict[int, int] = {}
+        for slot, count in held.items():
+            fitting = count if count < most else most
+            for place in forms_by_slot[slot]:
+                served[place] = served.get(place, 0) + fitting
+        return served
 
     def _forms(self) -> Iterator[Form]:
         group = self.group
