@@ -14,7 +14,7 @@ from cards.language.names import counted
 from cards.language.prose import plain
 from cards.loading.games import BUILT_IN, built_in_games, load_game
 from cards.loading.reading import Reading
-from cards.model.cards import MISSING, Card, Deck, is_token_size
+from cards.model.cards import MISSING, Card, Deck
 from cards.model.game import Game
 from cards.model.lengths import MM, in_mm
 
@@ -111,8 +111,7 @@ def _show_game(game: Game) -> None:
         say()
         if deck.key:
             shape = "" if deck.shape == "rectangle" else f", {deck.shape}"
-            is_token = deck.shape != "rectangle" or is_token_size(deck.size)
-            holds = counted(sum(card.count for card in cards), "token" if is_token else "card")
+            holds = counted(sum(card.count for card in cards), "token" if deck.is_tokens else "card")
             say(Styled(deck.name, "bold"), f": {holds}, {in_mm(*deck.size)}{shape}")
         if not game.goals and len(cards) <= _ROWS_SHOWN:
             _show_rows(game, deck, cards)

@@ -18,7 +18,7 @@ from cards.loading.mistakes import Findings, GameMistakes, argument, some
 from cards.loading.pictures import PictureFinder
 from cards.loading.reading import Reading
 from cards.loading.settings import Section
-from cards.model.cards import POKER, Card, Deck, Size, is_token_size
+from cards.model.cards import POKER, Card, Deck, Size
 from cards.model.lengths import INCH
 
 _TOKEN: Size = (1.25 * INCH, 1.25 * INCH)
@@ -114,7 +114,7 @@ def deck_with(
 
         size = size_of_face(pictures.folder / face)
     size = size or (POKER if shape == "rectangle" else _TOKEN)
-    is_token = shape != "rectangle" or is_token_size(size)
+    is_token = Deck(size=size, shape=shape).is_tokens
     # Among decks of cards, tokens do not take the cards' back.
     back = written.get("back") or ("" if is_token and key else look.get("back", ""))
     return Deck(

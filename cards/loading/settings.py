@@ -83,11 +83,11 @@ class _Reader(NamedTuple):
         names = Names(shape, "key")
         if found := names.with_key(normalised(written)):
             return found[0]
-        homes = {"at the top, above every [heading]": self.whole}
+        homes = {"to the top, above every [heading]": self.whole}
         homes |= {f"under [{name}]": inner for name, inner in self.whole.items() if isinstance(inner, dict)}
         for where, inner in homes.items():
             if written in inner:
-                raise BadInput(f"This key does not belong here. Move it {where.replace('at the', 'to the')}.")
+                raise BadInput(f"This key does not belong here. Move it {where}.")
         raise names.unknown(written, f"The keys here are {either(shape)}.")
 
 

@@ -87,6 +87,10 @@ class Deck(Struct, frozen=True):
     # Whether its cards are shuffled and dealt. Tokens are not.
     in_draw_pile: bool = True
 
+    @property
+    def is_tokens(self) -> bool:
+        return self.shape != "rectangle" or is_token_size(self.size)
+
 
 class Card(Struct, frozen=True):
     """One row of a card list. A name may have several rows, each with its own picture or text."""
