@@ -5,8 +5,9 @@ the key of two piles together is the sum of theirs.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import ParamSpec, TypeVar, cast
 
 from cards.model.cards import Hand
 from cards.model.game import Game
@@ -15,6 +16,21 @@ from cards.model.goals import Goal
 from cards.model.matching import cards_short
 
 _REMEMBERED = 1 << 17
+
+_Asked = ParamSpec("_Asked")
+_Answer = TypeVar("_Answer")
+
+
+def remembered(work: Callable[_Asked, _Answer], most: int = _REMEMBERED) -> Callable[_Asked, _Answer]:
+    """Forgets all its answers when it has so many. That is quicker than to keep them in order, as `lru_cache` does."""
+
+    @cache
+    def answer(*asked: _Asked.args, **named: _Asked.kwargs) -> _Answer:
+        if answer.cache_info().currsize >= most:
+            answer.cache_clear()
+        return work(*asked, **named)
+
+    return cast(Callable[_Asked, _Answer], answer)
 
 
 class _Digits:
@@ -31,13 +47,15 @@ class _Digits:
             self._places += [place] * (sum(game.draw_pile[card] for card in cards) + 1).bit_length()
         self.one = {card: one for one, cards in self.sorts.items() for card in cards}
 
-    def held(self, key: int) -> Iterator[tuple[int, int]]:
+    def held(self, key: int) -> list[tuple[int, int]]:
         """Each sort in a key, and how many of it."""
+        held = []
         while key:
             place = self._places[key.bit_length() - 1]
             count = key >> place
             key -= count << place
-            yield 1 << place, count
+            held.append((1 << place, count))
+        return held
 
 
 class _GoalFits:
@@ -49,13 +67,16 @@ class _GoalFits:
         self._digits = _Digits(game, useful)
         # What one card of each of the game's sorts adds to this goal's key.
         self.one = {one: self._digits.one.get(cards[0], 0) for one, cards in finer.sorts.items()}
-        self.short = lru_cache(_REMEMBERED // len(game.goals))(self._short)
-        self.wanted = lru_cache(_REMEMBERED // len(game.goals))(self._wanted)
+        self.short = remembered(self._short, _REMEMBERED // len(game.goals))
+        self.wanted = remembered(self._wanted, _REMEMBERED // len(game.goals))
         self._some = cache(self._cards_of)
 
     def key(self, held: Iterable[tuple[int, int]]) -> int:
         """This goal's key for so many cards of each of the game's sorts."""
-        return sum([self.one[one] * count for one, count in held])
+        key, adds = 0, self.one
+        for one, count in held:
+            key += adds[one] * count
+        return key
 
     def _short(self, key: int) -> int:
         hand: Hand = {}
@@ -83,9 +104,8 @@ class Fits:
         # The key of each card alone.
         self.one = self._digits.one
 
-        remembered = lru_cache(_REMEMBERED)
         self.short = remembered(self._short)
-        self.shorts = lru_cache(4 * _REMEMBERED // len(game.goals))(self._shorts)
+        self.shorts = remembered(self._shorts, 4 * _REMEMBERED // len(game.goals))
         self.complete = remembered(self._complete)
         self.spare = remembered(self._spare)
         self.wanted = remembered(self._wanted)
@@ -113,7 +133,7 @@ class Fits:
         return fits.short(fits.key(self._digits.held(key)))
 
     def _shorts(self, key: int) -> dict[str, int]:
-        held = list(self._digits.held(key))
+        held = self._digits.held(key)
         return {goal: fits.short(fits.key(held)) for goal, fits in self._goals.items()}
 
     def _complete(self, key: int) -> tuple[str, ...]:
@@ -121,10 +141,10 @@ class Fits:
 
     def _spare(self, key: int, goal: str) -> frozenset[str]:
         """Giving up any one of these cards costs nothing."""
-        fits = self._goals[goal]
-        own = fits.key(self._digits.held(key))
+        fits, held = self._goals[goal], self._digits.held(key)
+        own = fits.key(held)
         short = fits.short(own)
-        return self._cards(*(one for one, _ in self._digits.held(key) if fits.short(own - fits.one[one]) == short))
+        return self._cards(*[one for one, _ in held if fits.short(own - fits.one[one]) == short])
 
     def _wanted(self, key: int, goal: str) -> frozenset[str]:
         """Gaining any one of these cards brings the goal nearer."""

@@ -96,9 +96,15 @@ class Tally(Struct):
             self.first_hands.update({(family[card], sharers) for card in hand})
         # Cards on a table were counted as they were laid.
         uses = _USES if round.rules.ON_TABLES else _USES | {"claim"}
-        self.used.update(chain.from_iterable([event.cards for event in round.log if event.verb in uses]))
-        discarded = [event.cards for event in round.log if event.verb == "discard"]
-        self.unused.update(chain(*discarded, *round.hands.values()))
+        used: list[str] = []
+        unused = list(chain(*round.hands.values()))
+        for event in round.log:
+            if event.verb in uses:
+                used += event.cards
+            elif event.verb == "discard":
+                unused += event.cards
+        self.used.update(used)
+        self.unused.update(unused)
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(ours + theirs for ours, theirs in zip(*map(structs.astuple, (self, other)), strict=True)))

@@ -1,6 +1,5 @@
 """One round of a match: who sat in it, what was dealt and claimed, and who won."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -46,11 +45,17 @@ class Round(Struct, frozen=True):
         claims = (*self.claims, claim)
         points = self.points | {player: self.points.get(player, 0) + (goal.points if goal else 0)}
         makers = self.makers | {claim.goal: player} if goal and not goal.repeat else self.makers
-        scores = points if rules.points_to_win else Counter(each.player for each in claims)
-        winners = self.winners or ((player,) if scores[player] >= (rules.points_to_win or rules.to_win) else ())
+        claimants = [each.player for each in claims]
+
+        def score(of: str) -> int:
+            return points.get(of, 0) if rules.points_to_win else claimants.count(of)
+
+        winners = self.winners
+        if not winners and score(player) >= (rules.points_to_win or rules.to_win):
+            winners = (player,)
         over = bool(winners) or len(makers) == len(game.goals)
         if over and not winners:
-            winners = with_most({other: scores.get(other, 0) for other in self.players})
+            winners = with_most({other: score(other) for other in self.players})
         return replace(self, claims=claims, makers=makers, points=points, over=over, winners=winners)
 
     def with_claims(self, game: Game, claims: Iterable[Claim]) -> "Round":

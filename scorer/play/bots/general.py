@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import starmap
+from math import inf
 from random import Random
 from weakref import WeakKeyDictionary
 
 from cards.model.matching import cards_short
 from scorer.play.bots.base import Bot
+from scorer.play.fits import remembered
 from scorer.play.rules.base import Visible, worth_of
 from scorer.play.rules.general import FROM_DECK, GeneralRules
 from scorer.play.rules.moves import PASS, Question
@@ -55,9 +57,9 @@ class Valuation:
         self.helpful = frozenset(card for card in rules.playable if rules.effects[card]) - self.redraws
         self.whole_hand = frozenset(key for key, goal in game.goals.items() if goal.size >= game.rules.hand)
         self.hopeless = min(_HOPELESS, (game.rules.hand + 1) // 2)
-        self.prospects = lru_cache(_REMEMBERED // len(game.goals))(self._prospects)
+        self.prospects = remembered(self._prospects, _REMEMBERED // len(game.goals))
         self._prospect = cache(self._prospect_of)
-        self.together = lru_cache(_REMEMBERED)(self._together)
+        self.together = remembered(self._together, _REMEMBERED)
 
     def _prospects(self, key: int) -> tuple[Prospect, ...]:
         """The best first."""
@@ -89,10 +91,11 @@ class GeneralBot(Bot):
         goals = list(rules.game.goals)
         chance.shuffle(goals)
         self._taste = {goal: place for place, goal in enumerate(goals)}
-        self._aims: dict[str, int] = {}
-        self._aims_as_seen: list[str] | None = None
+        self._look_at_goals()
 
     def choose(self, question: Question) -> str:
+        if self.seen.aims != self._aims_as_seen:
+            self._look_at_goals()
         match question.kind:
             case "act":
                 return self._act()
@@ -118,27 +121,27 @@ class GeneralBot(Bot):
     def advise(self, question: Question) -> list[str]:
         if question.most == 1:
             return super().advise(question)
+        self._look_at_goals()
         hand, going = list(self.seen.hand), []
         for _ in range(question.most):
             going.append(self._least_useful(hand))
             hand.remove(going[-1])
         return going
 
-    def _goals(self) -> dict[str, int]:
+    def _look_at_goals(self) -> None:
         """Those that it may still make, each with its place in its taste. With none left, it plays as if for any."""
-        if (aims := self.seen.aims) != self._aims_as_seen:
-            self._aims = {goal: self._taste[goal] for goal in aims} or self._taste
-            self._aims_as_seen = list(aims)
-        return self._aims
+        self._aims_as_seen = list(self.seen.aims)
+        self._aims = {goal: self._taste[goal] for goal in self.seen.aims} or self._taste
 
     def _best_goal(self, key: int) -> Prospect:
         """The goal to go for. Of those that promise alike, the first in its taste."""
-        places, best = self._goals(), _NO_PROSPECT
+        places, best, most, first = self._aims, _NO_PROSPECT, -1.0, len(self._taste)
         for prospect in self._worth.prospects(key):
-            if prospect[0] < best[0]:
+            promise, goal, _ = prospect
+            if promise < most:
                 break
-            if prospect[1] in places and (best is _NO_PROSPECT or places[prospect[1]] < places[best[1]]):
-                best = prospect
+            if goal in places and places[goal] < first:
+                best, most, first = prospect, promise, places[goal]
         return best
 
     def _draw(self, moves: Sequence[str]) -> str:
@@ -155,13 +158,13 @@ class GeneralBot(Bot):
 
     def _gain(self, key: int, card: str) -> float:
         """How much more a hand would promise with another card, which can bring a goal only one card nearer."""
-        prospects, now = self._worth.prospects(key), self._best_goal(key)[0]
-        within_reach = [each for each in prospects if each[1] in self._goals() and each[0] / _NEARNESS > now]
-        more = key + self.fits.one[card]
-        return max(
-            (promise / _NEARNESS - now for promise, goal, short in within_reach if self.fits.short(more, goal) < short),
-            default=0,
-        )
+        now, more = self._best_goal(key)[0], key + self.fits.one[card]
+        for promise, goal, short in self._worth.prospects(key):
+            if promise / _NEARNESS <= now:
+                break
+            if goal in self._aims and self.fits.short(more, goal) < short:
+                return promise / _NEARNESS - now
+        return 0
 
     def _act(self) -> str:
         hand, worth = self.seen.hand, self._worth
@@ -207,10 +210,10 @@ class GeneralBot(Bot):
 
     def _weakest(self, hand: Sequence[str], spare: frozenset[str]) -> str:
         """The spare card with the poorest action, if any is spare."""
-        worth, weakest = self._worth.action, ""
+        worth, weakest, least = self._worth.action, "", inf
         for card in hand:
-            if card in spare and (not weakest or worth[card] <= worth[weakest]):
-                weakest = card
+            if card in spare and worth[card] <= least:
+                weakest, least = card, worth[card]
         return weakest
 
     def _giving_way(self, key: int, goal: str, short: int) -> bool:
@@ -219,7 +222,7 @@ class GeneralBot(Bot):
 
     def _usefulness(self, card: str) -> float:
         """How well a card goes with the rest of the hand, towards any goal."""
-        worth, aims = self._worth, self._goals()
+        worth, aims = self._worth, self._aims
         others = list(self.seen.hand)
         if card in others:
             others.remove(card)

@@ -20,8 +20,7 @@ class HarvestBot(Bot):
     def __init__(self, rules: HarvestRules, seen: Visible, chance: Random) -> None:
         super().__init__(rules, seen, chance)
         self._tables = {rival: seen.tables[rival] for rival in seen.rivals}
-        # So few cards on a table are far from its recipe, whatever they are.
-        self._harmless_below = {rival: self.fits.short(0, seen.dealt[rival]) - _DANGER for rival in seen.rivals}
+        self._recipes = [(rival, seen.dealt[rival]) for rival in seen.rivals]
 
     def choose(self, question: Question) -> str:
         match question.kind:
@@ -51,7 +50,7 @@ class HarvestBot(Bot):
     def _lay(self, moves: Sequence[str]) -> str:
         """Wilds go down last, since nobody can steal one from the hand."""
         seen = self.seen
-        wanted = self.fits.wanted(self.fits.key(seen.tables[seen.player]), seen.dealt[seen.player])
+        wanted = self.fits.wanted(seen.table_keys[seen.player], seen.dealt[seen.player])
         useful = [card for card in moves if card in wanted]
         plain = [card for card in useful if card not in self.rules.game.rules.wilds]
         return (plain or useful or [PASS])[0]
@@ -59,7 +58,7 @@ class HarvestBot(Bot):
     def _unwanted(self, hand: Sequence[str]) -> str:
         """The first card that is not worth keeping, if there is one."""
         rules, fits, seen = self.rules, self.fits, self.seen
-        key, recipe = fits.key(seen.tables[seen.player]), seen.dealt[seen.player]
+        key, recipe = seen.table_keys[seen.player], seen.dealt[seen.player]
         reserve = 0
         for card in hand:
             if card in rules.attacks or card in rules.defences:
@@ -94,8 +93,10 @@ class HarvestBot(Bot):
         A card gained counts for 1. A card denied to a dangerous rival counts for less.
         """
         fits, tables, recipe = self.fits, self.seen.tables, self.seen.dealt[self.seen.player]
-        before = fits.key(tables[self.seen.player])
-        after = before + fits.key([card for _, card in named]) if named else before
+        before = self.seen.table_keys[self.seen.player]
+        after = before
+        for _owner, card in named:
+            after += fits.one[card]
         gained = fits.short(before, recipe) - fits.short(after, recipe) if named else 0
         wanted, threats = fits.wanted(after, recipe), self._threats(named)
         best, most, dice = choices[0], (-1.0, 0, 0.0), self.chance.random
@@ -112,14 +113,15 @@ class HarvestBot(Bot):
 
     def _threats(self, named: Sequence[Theft]) -> list[tuple[str, int, int, frozenset[str]]]:
         """Each dangerous rival: how many cards they lack, how many more after these thefts, and what is then spare."""
-        fits, threats = self.fits, []
-        for rival, table in self._tables.items():
-            if len(table) < self._harmless_below[rival]:
+        fits, keys, threats = self.fits, self.seen.table_keys, []
+        for rival, recipe in self._recipes:
+            if (short := fits.short(keys[rival], recipe)) > _DANGER:
                 continue
-            key, recipe = fits.key(table), self.seen.dealt[rival]
-            if (short := fits.short(key, recipe)) <= _DANGER:
-                left = key - fits.key(taken_from(rival, named)) if named else key
-                threats.append((rival, short, fits.short(left, recipe) - short, fits.spare(left, recipe)))
+            left = keys[rival]
+            for owner, card in named:
+                if owner == rival:
+                    left -= fits.one[card]
+            threats.append((rival, short, fits.short(left, recipe) - short, fits.spare(left, recipe)))
         return threats
 
     def _worth_defending(self, question: Question) -> bool:
@@ -127,7 +129,7 @@ class HarvestBot(Bot):
         fits, seen = self.fits, self.seen
         stolen = fits.key(taken_from(seen.player, question.thefts))
         for player, change in ((seen.player, -stolen), (question.rival, stolen)):
-            key, recipe = fits.key(seen.tables[player]), seen.dealt[player]
+            key, recipe = seen.table_keys[player], seen.dealt[player]
             if fits.short(key + change, recipe) != fits.short(key, recipe):
                 return True
         return False

@@ -94,6 +94,8 @@ class Visible(Struct, frozen=True):
     dealt: Mapping[str, str]
     roles: Mapping[str, str]
     tables: Mapping[str, Sequence[str]]
+    # The key of each table's cards, for `Fits`.
+    table_keys: Mapping[str, int]
     # How many turns each player has begun since anybody made a goal.
     waited: Mapping[str, int]
 
@@ -120,6 +122,7 @@ class LiveRound(ABC):
         self.market: list[str] = []
         self.hands = {player: [self.deck.pop() for _ in range(game.rules.hand)] for player in players}
         self.tables: dict[str, list[str]] = {player: [] for player in players}
+        self.table_keys = dict.fromkeys(players, 0)
         self.made: dict[str, list[str]] = {player: [] for player in players}
         self.scores = dict.fromkeys(players, 0)
         self.open = [] if game.rules.dealt else list(game.goals)
@@ -190,6 +193,7 @@ class LiveRound(ABC):
             self.dealt,
             self.roles,
             self.tables,
+            self.table_keys,
             self.waited,
         )
 
@@ -237,7 +241,8 @@ class LiveRound(ABC):
         self.winners = self.match.round.winners
 
     def _holding(self, player: str, cards: frozenset[str]) -> list[str]:
-        return [card for card in self.hands[player] if card in cards]
+        # Quicker than a comprehension, and asked on every turn.
+        return list(filter(cards.__contains__, self.hands[player]))
 
     def _one_each(self, things: Sequence[str]) -> dict[str, str]:
         return dict(zip(self.players, self.chance.sample(things, len(self.players)), strict=True))

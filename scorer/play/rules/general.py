@@ -99,20 +99,19 @@ class GeneralRound(LiveRound):
             yield from self._draw_by_choice(player, count)
 
         self._actions_left = settings.actions
-        for _ in range(MOST_ACTIONS):
-            if not self._actions_left or not (playable := self._holding(player, rules.playable)):
-                break
-            if not (card := (yield Question(player, "act", [*playable, PASS]))):
+        played = 0
+        while self._actions_left and played < MOST_ACTIONS and not rules.playable.isdisjoint(hand):
+            if not (card := (yield Question(player, "act", [*self._holding(player, rules.playable), PASS]))):
                 break
             self._actions_left -= 1
+            played += 1
             yield from self._act(player, card)
 
-        for _ in range(settings.claims):
-            goals = self._claimable(player)
-            if not goals or not (
-                goal := (yield Question(player, "claim", goals if settings.must_claim else [*goals, PASS]))
-            ):
+        claims_left = settings.claims
+        while claims_left and (goals := self._claimable(player)):
+            if not (goal := (yield Question(player, "claim", goals if settings.must_claim else [*goals, PASS]))):
                 break
+            claims_left -= 1
             yield from self._make(player, goal)
             if self.winners or settings.spend == "hand":
                 return

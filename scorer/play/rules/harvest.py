@@ -59,8 +59,10 @@ class HarvestRules(RuleSet):
 
 def still_there(loot: list[Theft], tables: Mapping[str, Sequence[str]], named: Sequence[Theft]) -> list[Theft]:
     """The thefts that can be made once the `named` ones have been."""
+    if not named:
+        return loot
     gone = [(rival, card) for rival, card in named if tables[rival].count(card) <= named.count((rival, card))]
-    return [theft for theft in loot if theft not in gone] if gone else loot
+    return [theft for theft in loot if theft not in gone]
 
 
 def taken_from(rival: str, thefts: Iterable[Theft]) -> list[str]:
@@ -109,12 +111,14 @@ class HarvestRound(LiveRound):
         self._discard(player, attack, "attack")
 
         for rival in dict.fromkeys(rival for rival, _ in thefts):
-            defences = dict.fromkeys(self._holding(rival, self.rules.defences))
-            question = Question(rival, "defend", [*defences, PASS], attack, rival=player, thefts=thefts)
-            if defences and (defence := (yield question)):
-                self._discard(rival, defence, "defend")
-                continue
-            self._put_down(Event(player, "steal", taken_from(rival, thefts), rival), tables[rival])
+            if defences := self._holding(rival, self.rules.defences):
+                moves = [*dict.fromkeys(defences), PASS]
+                if defence := (yield Question(rival, "defend", moves, attack, rival=player, thefts=thefts)):
+                    self._discard(rival, defence, "defend")
+                    continue
+            stolen = taken_from(rival, thefts)
+            self.table_keys[rival] -= self.rules.fits.key(stolen)
+            self._put_down(Event(player, "steal", stolen, rival), tables[rival])
             if self.winners:
                 return
 
@@ -128,8 +132,9 @@ class HarvestRound(LiveRound):
         for card in event.cards:
             source.remove(card)
             table.append(card)
+            self.table_keys[player] += fits.one[card]
         self.log.append(event)
-        if not fits.short(fits.key(table), recipe):
+        if not fits.short(self.table_keys[player], recipe):
             self._claim(player, recipe, table)
 
 

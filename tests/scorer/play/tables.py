@@ -43,6 +43,7 @@ def rigged(name, *hands, top="", discard="", tables=(), recipes=(), market="", d
         round.hands[player][:] = take(hand)
     for player, table in zip(PLAYERS, tables, strict=False):
         round.tables[player][:] = take(table)
+        round.table_keys[player] = round.rules.fits.key(round.tables[player])
     for player, goal in zip(round.players, recipes, strict=False):
         round.dealt[player] = goal
         round.aims[player][:] = [goal]

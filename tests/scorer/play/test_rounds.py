@@ -37,6 +37,7 @@ def test_no_card_is_ever_made_or_lost(game, bots, seed):
     while round.question:
         round.play(players[round.question.player].choose(round.question))
         assert sorted(chain(round.deck, round.discard, *round.hands.values(), *round.tables.values())) == whole
+        assert round.table_keys == {player: round.rules.fits.key(table) for player, table in round.tables.items()}
 
 
 @settings(max_examples=40)
