@@ -29,7 +29,8 @@ def tables_for(path: Path, reading: Reading) -> dict[str, dict[str, object]]:
     tables: dict[str, dict[str, object]] = {"cards": {"encoding": reading.encoding}}
     for key, listed in read.lists.items():
         grid = listed.columns.grid
-        table = {"sheet": grid.sheet if grid.place != path.name else ""} | _columns(listed, reading, pictures)
+        table: dict[str, object] = {"sheet": grid.sheet if grid.place != path.name else "", "table": grid.table}
+        table |= _columns(listed, reading, pictures)
         # The folder's [look] would overrule a style or a size that the list itself suggests.
         own_size = in_mm(*read.decks[key].size) if read.decks[key].size != POKER else ""
         look = {"size": reading.size or own_size, "shape": reading.shape, "style": reading.style or listed.style}

@@ -56,7 +56,7 @@ def read_decks(
     for_all = [*_asks_in(general, settings.section("attributes"))]
     typed = [*_asks("--hide", reading.hide, shown=False), *_asks("--show", reading.show, shown=True)]
     shared, given = written_choices(general), read_choices(reading.columns)
-    if several and settings.place is None and not reading.sheets:
+    if several and settings.place is None and not reading.sheets and not reading.tables:
         first = f"--sheet {argument(sources[0].grid.sheet)}"
         findings.advice = f"Each sheet of cards is read as a deck. To read only some, name each, as in {first}"
     decks, lists = {}, {}
@@ -72,6 +72,7 @@ def read_decks(
             kinds=settings.section("kinds").places,
             language=settings.get("language", "en"),
             bare=settings.place is None,
+            draft=reading.draft,
         )
         try:
             listed = lists[key] = read_deck(source.grid, how, pictures, findings)
@@ -86,6 +87,10 @@ def read_decks(
     if len(lists) < len(sources) or not sources:
         raise findings.refusal()
     findings.notes += _notes(lists)
+    if findings.advice:
+        from cards.loading.lists.sheets import about_lookups
+
+        findings.notes += about_lookups([listed.columns for listed in lists.values()])
     chosen = [_Ask("--column", each, {}) for headings in given.values() for each in headings if not each.isdigit()]
     _check_asks([*for_all, *typed, *(chosen if several else [])], list(lists.values()), findings)
     rows = tuple(card for listed in lists.values() for card in listed.rows)

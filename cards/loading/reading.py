@@ -17,3 +17,5 @@ class Reading(NamedTuple):
     size: str = ""
     style: str = ""
     shape: str = ""
+    # Each like "E:G".
+    tables: tuple[str, ...] = ()

@@ -23,6 +23,7 @@ def schema(pictures: PictureFinder) -> dict[str, Schema]:
     card_list: dict[str, Schema] = {
         "file": lambda value: inside(pictures.folder, name(value).replace("\\", "/")),
         "sheet": name,
+        "table": name,
         "encoding": name,
         "columns": dict.fromkeys(FIELDS, list_of(text)),
         **dict.fromkeys(("hide", "show"), list_of(text)),

@@ -9,8 +9,9 @@ from cards.errors import BadInput
 from cards.language.names import normalised
 from cards.loading.lists import contents, headings
 from cards.loading.lists.columns import SAMPLE, Columns
-from cards.loading.lists.header import spaced
+from cards.loading.lists.header import MAX_HEADINGS, spaced
 from cards.loading.mistakes import some
+from cards.loading.spreadsheets.grid import column_letters
 from cards.model.cards import Attribute, Position
 
 EVERY_COLUMN = "*"
@@ -135,7 +136,7 @@ def _fits(cells: Sequence[str], width: int) -> bool:
 def _label(columns: Columns, column: int) -> str:
     """`move_speed` is "Move speed", "Card cost" is "Cost", and columns of one heading are numbered."""
     if column not in columns.keys:
-        return ""
+        return _letter(columns, column)
     heading = columns.headings[column]
     label = spaced(heading).strip(" :") or heading
     first, _, rest = label.partition(" ")
@@ -145,6 +146,15 @@ def _label(columns: Columns, column: int) -> str:
         label = label[0].upper() + label[1:]
     alike = [other for other in columns.alike(column) if other == column or columns.sample(other)]
     return f"{label} {alike.index(column) + 1}" if len(alike) > 1 else label
+
+
+def _letter(columns: Columns, column: int) -> str:
+    """Words speak for themselves. Several numbers with no headings go by their columns' letters, to tell them apart."""
+    if columns.header or not contents.are_numbers(columns.sample(column)):
+        return ""
+    taken = {each for sources in columns.of.values() for each in sources} | {column}
+    others = (each for each in range(min(columns.width, MAX_HEADINGS)) if each not in taken)
+    return column_letters(column) if any(contents.are_numbers(columns.sample(each)) for each in others) else ""
 
 
 def report(columns: Columns, attributes: Mapping[int, Attribute], filled: Sequence[int]) -> list[str]:
@@ -157,6 +167,8 @@ def report(columns: Columns, attributes: Mapping[int, Attribute], filled: Sequen
     notes = [f"Columns used: {', '.join(used)}."] if used else []
     if not columns.header:
         notes.append("No headings were found, so the first row is a card.")
+        if any(attributes[column].label for column in filled):
+            notes.append("Numbers are labelled with their columns' letters. For better labels, add a row of headings.")
     elif min(columns.grid.rows) < columns.header:
         notes.append(f"The headings are in row {columns.header}, and what is above them is left out.")
     notes = [" ".join(notes)] if notes else []

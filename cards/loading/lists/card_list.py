@@ -13,7 +13,7 @@ from cards.loading.lists.header import MAX_HEADINGS
 from cards.loading.lists.picture_columns import settle_pictures
 from cards.loading.lists.row_reader import ListSettings, RowReader
 from cards.loading.lists.rows import Row, card_rows
-from cards.loading.lists.suggestions import no_names
+from cards.loading.lists.suggestions import for_tables, no_names
 from cards.loading.mistakes import Findings, RowPlace, rows_named, some
 from cards.loading.pictures import PictureFinder
 from cards.loading.spreadsheets.grid import Grid
@@ -56,7 +56,7 @@ def read_deck(grid: Grid, settings: ListSettings, pictures: PictureFinder, findi
     if not (has_names or has_ranks or columns.of.keys() & {"text", "face", "art"} or _has_values(columns)):
         raise no_names(grid, settings.choices)
     report_at = len(notes)
-    rows = card_rows(columns, settings.deck, findings, notes)
+    rows = card_rows(columns, settings.deck, findings, notes, draft=settings.draft)
     if not any(row.copies for row in rows) and not findings.mistakes:
         raise BadInput(
             f"{grid.place} lists no cards. Add a row for each below the headings, with a count of 1 or more."
@@ -144,6 +144,8 @@ def _style(columns: Columns, attributes: dict[int, Attribute], has_ranks: bool) 
 def _doubts(
     columns: Columns, rows: list[Row], attributes: dict[int, Attribute], settings: ListSettings
 ) -> Iterator[str]:
+    if settings.bare and not settings.choices and (tables := for_tables(columns)):
+        yield f"Each row is one card. {tables}"
     kindless = [row.number for row in rows if row.copies and row.fields.get("kind") == ""]
     if 0 < len(kindless) < len(rows):
         yield f"No kind is given in {rows_named(kindless)}."

@@ -9,6 +9,7 @@ from cards.loading.lists.columns import Columns
 from cards.loading.lists.header import Choices, field_named, find_header, keys_in, translation_in
 from cards.loading.lists.headings import FIELD_OF, FIELDS
 from cards.loading.lists.stacked import as_one_table
+from cards.loading.lists.suggestions import for_tables
 from cards.loading.mistakes import quoted, some
 from cards.loading.spreadsheets.grid import Grid
 
@@ -57,9 +58,10 @@ def _only(columns: Columns, found: list[int], field: str) -> list[int]:
     # A second column of one heading is often an empty one, or a tally beside the list.
     filled = [column for column in same if 2 * len(columns.sample(column)) >= len(columns.sample(same[0]))]
     if len(filled) > 1 and columns.sample(filled[1]) not in ([], columns.sample(filled[0])):
+        cure = for_tables(columns) or f"Rename one, or choose by number: --column {field}={same[0] + 1}"
         raise BadInput(
             f"{columns.grid.place}: Columns {some([column + 1 for column in filled])} are each headed "
-            f"{quoted(columns.headings[same[0]])}. Rename one, or choose by number: --column {field}={same[0] + 1}."
+            f"{quoted(columns.headings[same[0]])}. {cure}"
         )
     return found
 

@@ -76,7 +76,7 @@ def key_of(heading: str) -> str:
     translated = translation_in(heading.strip())
     key = normalised(translated[0] if translated else heading)
     rest = key.removeprefix("card")
-    is_padded = key not in _KNOWN_WHOLE and (rest in FIELD_OF or rest in _ALSO_KNOWN)
+    is_padded = key not in _KNOWN_WHOLE and (rest in FIELD_OF or rest in _ALSO_KNOWN or rest in headings.MAYBE_KIND)
     return rest if is_padded else key
 
 

@@ -70,7 +70,7 @@ OF_CARDS = _known(
 NAMING = _known("name title nom titre titel nombre titulo nome titolo naam nazwa")
 # Where a bare list has no other kind, these give it, if they sort the cards into a few groups.
 MAYBE_KIND = _known(
-    "deck faction class group family element school clan tribe guild team pile",
+    "deck faction class group family element school clan tribe guild team pile house race species",
     "paquet classe groupe stapel fraktion klasse gruppe mazo faccion clase grupo elemento mazzo fazione gruppo",
     "baralho faccao factie groep talia frakcja klasa grupa",
 )

@@ -41,6 +41,8 @@ class ListSettings(Struct):
     language: str
     # Whether there is no game.toml.
     bare: bool
+    # Whether to do without what is not decided yet.
+    draft: bool
 
 
 class RowReader:

@@ -26,9 +26,9 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def card_rows(columns: Columns, deck: str, findings: Findings, notes: list[str]) -> list[Row]:
+def card_rows(columns: Columns, deck: str, findings: Findings, notes: list[str], *, draft: bool) -> list[Row]:
     filled = list(filled_rows(columns, deck, findings))
-    picker = _RowPicker(columns, deck, findings, filled)
+    picker = _RowPicker(columns, deck, findings, filled, draft=draft)
     numbers = {row.number for row in filled}
     for row in filled:
         picker.take(row, ends_a_run=row.number + 1 not in numbers)
@@ -40,8 +40,10 @@ def card_rows(columns: Columns, deck: str, findings: Findings, notes: list[str])
 
 
 class _RowPicker:
-    def __init__(self, columns: Columns, deck: str, findings: Findings, filled: list[FilledRow]) -> None:
-        self._columns, self._deck, self._findings = columns, deck, findings
+    def __init__(
+        self, columns: Columns, deck: str, findings: Findings, filled: list[FilledRow], *, draft: bool
+    ) -> None:
+        self._columns, self._deck, self._findings, self._draft = columns, deck, findings, draft
         self._has_names = "name" in columns.of
         # Where nearly every card has a count and more, a row with no count may be a section's title or a remark.
         full_rows = sum(bool(row.count_cell) and _cells_filled(row) > 2 for row in filled)
@@ -99,8 +101,14 @@ class _RowPicker:
         typed = row.count_cell or "1"
         if typed.isascii() and typed.isdigit() and len(typed) < 9:
             return int(typed)
-        with self._findings.at(self._place(row)._replace(column=self._columns.label(self._columns.of["count"][0]))):
+        try:
             return whole(typed)
+        except BadInput as error:
+            if self._draft:
+                self._tell("This is a draft, with one card for the count that is no number in {}.", row)
+            else:
+                place = self._place(row)._replace(column=self._columns.label(self._columns.of["count"][0]))
+                self._findings.mistake(place, f"{error} To print one of this card for now, give --draft")
         return 1
 
     def _is_plain(self, row: FilledRow) -> bool:

@@ -10,6 +10,7 @@ from cards.loading.lists import headings
 from cards.loading.lists.columns import Columns
 from cards.loading.lists.fields import find_columns
 from cards.loading.lists.header import Choices, choices_in, find_header
+from cards.loading.mistakes import argument, some
 from cards.loading.spreadsheets import ods
 from cards.loading.spreadsheets.grid import Grid
 from cards.loading.spreadsheets.workbooks import Worksheet
@@ -64,6 +65,22 @@ def sheets_of_cards(path: Path, sheets: Sequence[Worksheet], choices: Choices) -
         kept = [max(grids, key=lambda grid: (fit(grid, choices), len(grid.rows)))] if grids else [visible[0].grid()]
         del passed[kept[0].sheet]
     return kept, {sheet.name: passed[sheet.name] for sheet in sheets if sheet.name in passed}
+
+
+def about_lookups(lists: Sequence[Columns]) -> list[str]:
+    """Asks about the sheets that list what another's cards refer to, as in a database. They may be cards too."""
+    lookups = [each.grid.sheet for each in lists if any(_is_about(each, other) for other in lists)]
+    if not lookups:
+        return []
+    options = " ".join(f"--sheet {argument(each.grid.sheet)}" for each in lists if each.grid.sheet not in lookups)
+    return [f"The names in {some(lookups)} are also on a larger sheet. If that has the cards to print, give {options}"]
+
+
+def _is_about(columns: Columns, other: Columns) -> bool:
+    if len(other.body) * len(other.keys) <= len(columns.body) * len(columns.keys):
+        return False
+    names = set(_leading(columns))
+    return bool(names) and any(len(names.intersection(other.sample(each))) >= 0.8 * len(names) for each in other.keys)
 
 
 def fit(grid: Grid, choices: Choices) -> int:

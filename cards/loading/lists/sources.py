@@ -10,6 +10,7 @@ from cards.language.names import normalised
 from cards.loading import toml_file, values
 from cards.loading.files import inside
 from cards.loading.lists.header import Choices, heading_fit, read_choices
+from cards.loading.lists.side_by_side import named_tables, table_in
 from cards.loading.mistakes import Findings, some
 from cards.loading.reading import Reading
 from cards.loading.settings import Section
@@ -86,12 +87,17 @@ class _Finder:
         else:
             grids = self._likely_sheets(file, Section(), every_sheet=every_sheet)
         by_name = {" ".join(values.tidy(grid.sheet).split()): grid for grid in grids}
+        if spans := self._reading.tables or ((self._general["table"],) if "table" in self._general else ()):
+            if len(grids) > 1:
+                raise BadInput(f"{file.name} has several sheets of cards. Say which has the table, with --sheet.")
+            by_name = named_tables([table_in(grids[0], span) for span in spans])
         return [DeckSource(name if len(by_name) > 1 else "", grid, Section()) for name, grid in by_name.items()]
 
     def declared(self, folder: Path, decks: Section) -> list[DeckSource]:
         """The folder's usual list is a deck as well, unless one of these reads it."""
-        if self._reading.sheets:
-            raise BadInput(f"{toml_file.NAME} names the decks, so --sheet has no use. For one deck, give --only.")
+        if self._reading.sheets or self._reading.tables:
+            option = "--sheet" if self._reading.sheets else "--table"
+            raise BadInput(f"{toml_file.NAME} names the decks, so {option} has no use. For one deck, give --only.")
         sources, files = [], set()
         for name, written in decks.items():
             # A file that was not found has been reported.
@@ -102,7 +108,10 @@ class _Finder:
                 is_own = len(own) == 1 and "sheet" not in written
                 file = written.get("file") or (inside(folder, own[0].name) if is_own else self.usual_list(folder))
                 files.add(file)
-                sources.append(DeckSource(name, self._deck_grid(file, name, written), written))
+                grid = self._deck_grid(file, name, written)
+                sources.append(
+                    DeckSource(name, table_in(grid, written["table"]) if "table" in written else grid, written)
+                )
         usual = self._usual_list_if_any(folder)
         if usual and (usual not in files or "sheet" in self._general):
             name = self._general.get("sheet") or usual.stem.capitalize()

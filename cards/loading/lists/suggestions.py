@@ -1,13 +1,14 @@
-"""What to tell a user whose list has no headings that are known."""
+"""The options to suggest for a list whose headings do not say how to read it. Each set can be pasted whole."""
 
 from collections.abc import Callable
 
 from cards.errors import BadInput
 from cards.loading.lists import contents
 from cards.loading.lists.columns import Columns
-from cards.loading.lists.header import MAX_HEADINGS, Choices
+from cards.loading.lists.header import MAX_HEADINGS, Choices, field_named, find_header
 from cards.loading.lists.headings import FIELDS
-from cards.loading.mistakes import quoted, some
+from cards.loading.lists.side_by_side import EACH_CELL, likely_tables, table_in
+from cards.loading.mistakes import argument, quoted, some
 from cards.loading.spreadsheets.grid import Grid
 
 _A_FEW = 4
@@ -32,13 +33,42 @@ def no_names(grid: Grid, choices: Choices) -> BadInput:
         wanted = quoted(choices["name"][0]) if choices.get("name") else '"name" or "title"'
         cause = f"{grid.place} has no column headed {wanted}. Its columns are {cells}."
         cure = "Say which is which"
+    if tables := for_tables(columns):
+        return BadInput(f"{cause}\n  {tables}")
     suggested = _suggested(columns).items()
     options = " ".join(columns.option(field, column) for field, column in suggested)
     lines = [cause, f"{cure}, perhaps with {options}", f"The fields are {some(list(FIELDS))}."]
     if columns.header:
         numbers = " ".join(f"--column {field}={column + 1}" for field, column in suggested)
         lines.append(f"If row {row} is a card and there are no headings, give numbers: {numbers}")
+    if len(filled[row]) > 1 and not any(contents.is_number(cell) for cells in filled.values() for cell in cells):
+        lines.append(f"If each cell is a card, give {_sheet_option(grid)}--table {EACH_CELL}")
     return BadInput("\n  ".join(lines))
+
+
+def for_tables(columns: Columns) -> str:
+    """How to read a list as tables side by side, if it looks like that."""
+    if columns.grid.table or not (spans := likely_tables(columns)):
+        return ""
+    options = [f"--table {span}" for span in spans]
+    for span in spans:
+        options += _columns_needed(Columns(table_in(columns.grid, span), columns.header))
+    said = _sheet_option(columns.grid) + " ".join(dict.fromkeys(options))
+    return f"If these are {len(spans)} tables side by side, give {said}"
+
+
+def _columns_needed(table: Columns) -> list[str]:
+    """The options for what its headings leave unsaid."""
+    if "name" in map(field_named, table.headings):
+        return []
+    is_known = find_header(table.grid.top(), {}) is not None
+    return [
+        table.option(field, column) for field, column in _suggested(table).items() if field == "name" or not is_known
+    ]
+
+
+def _sheet_option(grid: Grid) -> str:
+    return f"--sheet {argument(grid.sheet)} " if grid.sheet else ""
 
 
 def _are_counts(cells: list[str]) -> bool:

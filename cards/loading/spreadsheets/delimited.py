@@ -11,7 +11,7 @@ from pathlib import Path
 
 from cards.errors import BadInput
 from cards.loading.files import read_bytes
-from cards.loading.mistakes import quoted
+from cards.loading.mistakes import quoted, rows_named
 from cards.loading.spreadsheets.grid import HEADER_WITHIN, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TOO_LONG, Grid
 from cards.loading.values import MAX_TEXT
 
@@ -27,12 +27,53 @@ def read_delimited(path: Path, encoding: str, fit: HeadingFit) -> Grid:
     too_wide = BadInput(f"{path.name} has more than the limit of {MAX_COLUMNS:,} columns. Delete the spare ones.")
     if any(mark * MAX_COLUMNS in text for mark in ",;\t"):
         raise too_wide
-    rows = _split(path, text, _separator(path, text, fit))
+    separator = _separator(path, text, fit)
+    rows = _split(path, text, separator)
     if len(rows) > MAX_ROWS:
         raise BadInput(f"{path.name} {TOO_LONG}")
     if max(map(len, rows), default=0) > MAX_COLUMNS:
         raise too_wide
-    return Grid(path.name, _numbered(rows), is_text=True, notes=notes)
+    numbered = _numbered(rows)
+    if rejoined := _rejoined(numbered, text, separator, fit):
+        where = rows_named(list(rejoined))
+        notes += (f'Took "{separator}" with a space after it as part of its cell in {where}, to fit the headings.',)
+    return Grid(path.name, numbered | rejoined, is_text=True, notes=notes)
+
+
+def _rejoined(rows: dict[int, list[str]], text: str, separator: str, fit: HeadingFit) -> dict[int, list[str]]:
+    """The rows that have too many cells, by just as many as their prose has commas.
+
+    A space after a comma shows it to be prose, unless the rows that fit have such spaces too.
+    """
+    if len(set(map(len, rows.values()))) < 2 or not (found := fit(dict(islice(rows.items(), HEADER_WITHIN)))):
+        return {}
+    width = found[1]
+    if all(len(cells) <= width for cells in rows.values()):
+        return {}
+    as_typed: dict[int, list[str]] = {}
+    with suppress(csv.Error):
+        as_typed = _numbered(list(csv.reader(io.StringIO(text, newline=""), delimiter=separator)))
+    fitting = [cells for cells in as_typed.values() if len(cells) == width]
+    # The headings alone may be spaced.
+    spaced = sum(any(cell.startswith(" ") for cell in cells[1:]) for cells in fitting[1:])
+    if as_typed.keys() != rows.keys() or 4 * spaced > len(fitting):
+        return {}
+    joined = {
+        row: _joined_at_spaces(cells, separator)
+        for row, cells in as_typed.items()
+        if len(cells) > width and [cell.lstrip(" ") for cell in cells] == rows[row]
+    }
+    return {row: cells for row, cells in joined.items() if len(cells) == width}
+
+
+def _joined_at_spaces(cells: list[str], separator: str) -> list[str]:
+    joined = cells[:1]
+    for cell in cells[1:]:
+        if cell.startswith(" ") and cell.strip() and joined[-1]:
+            joined[-1] += separator + cell
+        else:
+            joined.append(cell)
+    return joined
 
 
 def _numbered(rows: list[list[str]]) -> dict[int, list[str]]:

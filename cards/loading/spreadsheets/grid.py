@@ -14,6 +14,12 @@ TOO_LONG = f"has more than the limit of {MAX_ROWS:,} rows. Delete the spare ones
 UNWORKED = "\ufdd0"
 
 
+def column_letters(column: int) -> str:
+    """As a spreadsheet heads it: A for 0, and AA for 26."""
+    before, last = divmod(column, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
 class Cell(str):
     """A workbook's cell of which there is more to know than its text. Other cells are plain strings."""
 
@@ -39,6 +45,8 @@ class Grid(Struct):
     # In a text file, a cell past the last heading comes of a comma that was not quoted.
     is_text: bool = False
     notes: tuple[str, ...] = ()
+    # Which part of the sheet it is, as `--table` takes that.
+    table: str = ""
 
     def top(self) -> dict[int, list[str]]:
         """The rows among which the headings may be."""

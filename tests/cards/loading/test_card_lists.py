@@ -109,7 +109,7 @@ def test_a_list_reads_the_same_however_it_is_saved(deck, shape):
         ("name,count\nA,1\n,2\n", "row 3: This card has no name"),
         ("name,count\nA,1\nTotal,7\n", "row 3: This looks like a total"),
         ("name,text\nA,#NAME?\n", "row 2, text: #NAME? is a formula's error"),
-        ("name,text\nA,Run, then hide\n", 'row 2: "then hide" is beyond the last heading'),
+        ("name,text\nA,Run,then hide\n", 'row 2: "then hide" is beyond the last heading'),
         ('name,text\nA,fine\nB,"Run\nC,lost\n', 'row 3: A cell opens with "'),
         ("name,text,Text\nA,b,c\n", "--column text=2"),
         ("Troll,2\nNisse,3\n", "--column name=1 --column count=2"),

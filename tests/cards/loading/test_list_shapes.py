@@ -110,7 +110,7 @@ def test_a_list_with_no_headings_prints_its_other_columns(deck):
     path = deck("Mill,1100,0\nDam,1200,20\nForge,1300,10\n")
     assert "count=" not in refusal(path).replace("name,count,text", "")
     game = load(path, "name=1")
-    assert [(each.label, each.position) for each in game.decks[""].attributes] == [("", "badge")] * 2
+    assert [(each.label, each.position) for each in game.decks[""].attributes] == [("B", "badge"), ("C", "badge")]
 
 
 def test_a_back_may_be_one_small_word(deck):

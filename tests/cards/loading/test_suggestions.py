@@ -1,0 +1,97 @@
+"""What the first message suggests, pasted as it is, gives the whole deck."""
+
+import re
+import shlex
+
+import pytest
+
+from cards.errors import BadInput
+from cards.loading.reading import Reading
+from tests.games import load, refusal, workbook, write
+from tests.support import cards
+
+_KEYS = {"--column": "columns", "--sheet": "sheets", "--table": "tables"}
+
+
+def suggested(path, after=""):
+    try:
+        said = "\n".join(load(path).notes)
+    except BadInput as error:
+        said = str(error)
+    return shlex.split(re.search(rf"{after}.*?(?:give|perhaps with) (--.*)", said)[1])
+
+
+def pasted(path, after=""):
+    options, reading = iter(suggested(path, after)), Reading()._asdict()
+    for option in options:
+        if option == "--draft":
+            reading["draft"] = True
+        else:
+            reading[_KEYS[option]] += (next(options),)
+    return load(path, *reading.pop("columns"), **reading)
+
+
+def decks(game):
+    return {key: [card.name for card in game.cards if card.deck == key] for key in game.decks}
+
+
+SIDE_BY_SIDE = [
+    ("Name,Cost,,Name,Text\nElf,1,,Zap,Hit.\nOrc,2,,Fog,Hide.\nImp,3,,,\n", "Table 1", "Table 2"),
+    ("Name,Cost,Name,Cost\nElf,1,Zap,4\nOrc,2,Fog,5\nImp,3,,\n", "Table 1", "Table 2"),
+    ("Monster,HP,,Spell,Cost\nElf,1,,Zap,4\nOrc,2,,Fog,5\nImp,3,,,\n", "Monster", "Spell"),
+    ("Folk,,,Magic,\nName,Cost,,Name,Cost\nElf,1,,Zap,4\nOrc,2,,Fog,5\nImp,3,,,\n", "Folk", "Magic"),
+    ("Ida,Trick,Text,Olaf,Trick,Text\n,Elf,Run.,,Zap,Hit.\n,Orc,Sit.,,Fog,Hide.\n,Imp,Nap.,,,\n", "Ida", "Olaf"),
+    ("Weird words,Wee folk\nZap,Elf\nFog,Orc\n,Imp\n", "Wee folk", "Weird words"),
+]
+
+
+@pytest.mark.parametrize(("content", "longer", "shorter"), SIDE_BY_SIDE)
+def test_tables_side_by_side_are_decks_and_stay_so_in_a_new_game(tmp_path, content, longer, shorter):
+    path = write(tmp_path / "list.csv", content)
+    expected = {longer: ["Elf", "Orc", "Imp"], shorter: ["Zap", "Fog"]}
+    assert decks(pasted(path)) == expected
+    cards("new", tmp_path / "game", "--from", path, *suggested(path))
+    assert decks(load(tmp_path / "game")) == expected
+
+
+def test_a_grid_has_a_card_in_each_cell(tmp_path):
+    path = workbook(tmp_path / "grid.xlsx", Words=[["Apple", "Moon", "Otter"], ["Piano", "", "Quilt"]])
+    words = {"": ["Apple", "Moon", "Otter", "Piano", "Quilt"]}
+    assert decks(pasted(path, "each cell")) == words
+    cards("new", tmp_path / "game", "--from", path, *suggested(path, "each cell"))
+    assert list(decks(load(tmp_path / "game")).values()) == [words[""]]
+
+
+@pytest.mark.parametrize(("table", "said"), [("C:A", "names no table"), ("1", "names no table"), ("F", "nothing in F")])
+def test_a_table_that_is_not_there_is_refused(tmp_path, table, said):
+    assert said in refusal(write(tmp_path / "list.csv", "name,text\nElf,Run.\n"), tables=(table,))
+
+
+def test_numbers_with_no_headings_go_by_their_letters(tmp_path):
+    game = pasted(write(tmp_path / "list.csv", "Hare,70,12\nSloth,10,30\nMole,25,8\n"))
+    assert [(each.label, each.position) for each in game.decks[""].attributes] == [("B", "badge"), ("C", "badge")]
+    assert decks(game) == {"": ["Hare", "Sloth", "Mole"]}
+
+
+def test_a_draft_has_one_of_a_card_whose_count_is_not_decided(tmp_path):
+    game = pasted(write(tmp_path / "list.csv", "name,count\nElf,3\nOrc,tbd\n"))
+    assert [card.count for card in game.cards] == [3, 1] and "no number in row 3" in "".join(game.notes)
+
+
+def test_sheets_that_the_cards_refer_to_are_asked_about(tmp_path):
+    units = [["Name", "Clan", "Text"], ["Elf", "Oak", "Run."], ["Orc", "Ash", "Hit."], ["Imp", "Ash", "Nap."]]
+    path = workbook(
+        tmp_path / "war.xlsx", **{"All units": units, "Clans": [["Name", "Hue"], ["Oak", "a"], ["Ash", "b"]]}
+    )
+    assert decks(pasted(path)) == {"": ["Elf", "Orc", "Imp"]}
+
+
+def test_commas_of_prose_need_no_quotes(tmp_path):
+    game = load(write(tmp_path / "list.csv", "name,text,cost\nIda, the Bold,Run, then hide.,\nOrc,Hit.,2\n"))
+    assert [(card.name, card.text) for card in game.cards] == [("Ida, the Bold", "Run, then hide."), ("Orc", "Hit.")]
+    assert "part of its cell in row 2" in game.notes[0]
+
+
+def test_a_comma_is_not_taken_for_prose_where_separators_have_spaces_too(tmp_path):
+    path = write(tmp_path / "list.csv", "name,kind,text\nElf, Folk,Run,hide\nOrc, Foe,Hit.\n")
+    assert "beyond the last heading" in refusal(path)
