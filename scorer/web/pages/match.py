@@ -22,6 +22,7 @@ def overview(request: PhoneRequest) -> WebPage:
         match,
         current=current,
         after=latest.number if latest else 0,
+        table_in_use=bool(latest and not latest.finished),
         house_rules=house_rules(match),
         running_wins=_running_wins(match),
         started=date.fromisoformat(match.started[:10]),

@@ -4,15 +4,19 @@ import { outOfReach } from "./connection.js";
 import { keep, kept } from "./storage.js";
 
 const SHOWN_MS = 12000;
+// News that has been up for so long has been seen by whoever taps the page.
+const READ_MS = 2500;
 
 const byId = (id) => document.getElementById(id);
 const fading = {};
+const saidAt = {};
 
 // The server's words, in this phone's language.
 export const words = JSON.parse(byId("page").dataset.words);
 
 function say(id, text) {
   byId(id).textContent = text;
+  saidAt[id] = performance.now();
   clearTimeout(fading[id]);
   fading[id] = setTimeout(() => (byId(id).textContent = ""), SHOWN_MS);
 }
@@ -42,4 +46,5 @@ export function showWaiting(taps) {
 
 document.addEventListener("click", ({ target }) => {
   if (target.id === "notice" || target.id === "news") target.textContent = "";
+  if (performance.now() - saidAt.news > READ_MS) say("news", "");
 });
