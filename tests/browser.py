@@ -10,6 +10,18 @@ from contextlib import contextmanager
 import pytest
 
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Each new window would load its unseen address bar as web pages, which costs twice what our page does.
+_ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "SpareRendererForSitePerProcess"]
+# Our list of features replaces Playwright's, so it repeats those that call out or get in a test's way.
+_MEDDLING = [
+    *("AimEnabled", "HttpsUpgrades", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PreconnectToSearch", "PaintHolding", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+]
+# Only the faults come back, for the whole result is slow to carry.
+_RUN_AXE = """async () => {
+    const {violations} = await axe.run({resultTypes: ["violations"], selectors: false, preload: false});
+    return violations.flatMap(fault => fault.nodes.map(node => `${fault.id}: ${node.html.slice(0, 160)}`));
+}"""
 
 
 def find_chromium():
@@ -22,7 +34,8 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        without = "--disable-features=" + ",".join(_ADDRESS_BAR + _MEDDLING)
+        launched = playwright.chromium.launch(executable_path=find_chromium(), args=[*_QUIET, without])
         try:
             yield launched
         finally:
@@ -49,5 +62,6 @@ def accessibility_faults(page):
     """What axe finds wrong with the page, one line a fault."""
     from axe_playwright_python.sync_playwright import Axe
 
-    violations = Axe().run(page).response["violations"]
-    return [f"{fault['id']}: {node['html'][:160]}" for fault in violations for node in fault["nodes"]]
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(f"() => {{ {Axe().axe_script} }}")
+    return page.evaluate(_RUN_AXE)

@@ -14,6 +14,12 @@ from urllib.parse import urlencode, urlsplit
 from tests.browser import phone
 from tests.support import CARDS
 
+# These are the two timers of notices.js. Without them a notice stays, so that no computer is too slow to see it.
+_NOTICES_STAY = """{
+    const later = setTimeout;
+    window.setTimeout = (work, ms, ...more) => ([2500, 12000].includes(ms) ? 0 : later(work, ms, ...more));
+}"""
+
 
 class Answer(NamedTuple):
     status: int
@@ -114,10 +120,13 @@ class Relay:
 
 
 class Phone:
-    """One player's browser, driven by touch."""
+    """One player's browser, driven by touch. As a player does, it waits for the answer to a tap, except at the keys."""
 
-    def __init__(self, browser, url, pictures=True, **screen):
+    def __init__(self, browser, url, pictures=True, fading=False, **screen):
         self.page = phone(browser, **screen).new_page()
+        if not fading:
+            self.page.add_init_script(_NOTICES_STAY)
+        self.answered = self.page.locator("body:not(.sending)")
         if not pictures:
             # Drawing them is most of the browser's work.
             devtools = self.page.context.new_cdp_session(self.page)
@@ -138,13 +147,13 @@ class Phone:
         target.first.tap()
 
     def link(self, name):
-        self.tap(self.page.get_by_role("link", name=name))
+        self.tap(self.answered.get_by_role("link", name=name))
 
     def button(self, name):
-        self.tap(self.page.get_by_role("button", name=name))
+        self.tap(self.answered.get_by_role("button", name=name))
 
     def player(self, name):
-        self.tap(self.page.locator(":is(a, button).seat", has_text=name))
+        self.tap(self.answered.locator(":is(a, button).seat", has_text=name))
 
     def keys(self, *names):
         for name in names:
@@ -152,12 +161,12 @@ class Phone:
 
     def seat(self, *names):
         for name in names:
-            self.page.get_by_label("A player’s name").fill(name)
+            self.answered.get_by_label("A player’s name").fill(name)
             self.page.keyboard.press("Enter")
 
     def photo(self, data, kind="jpeg"):
         chosen = {"name": f"hand.{kind}", "mimeType": f"image/{kind}", "buffer": data}
-        self.page.locator("#photo").set_input_files(chosen)
+        self.answered.locator("#photo").set_input_files(chosen)
 
     def sleep(self, asleep):
         """What a page is told when the screen goes dark, or wakes."""

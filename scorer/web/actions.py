@@ -31,6 +31,9 @@ def act(action: str, request: PhoneRequest) -> str:
     a double tap, a retry or a second phone agreeing, and the ledger knows its token even after a restart.
     """
     fields = request.fields
+    # The form for a new name begins with the old one.
+    if "old" in fields and fields["old"] == fields.get("name", "").strip():
+        return request.way_back()
     token = f"{whole(fields, 'version')}:{fingerprint(action, fields.multi_items())}"
     try:
         with suppress(Repeated):

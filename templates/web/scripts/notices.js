@@ -9,26 +9,33 @@ const READ_MS = 2500;
 
 const byId = (id) => document.getElementById(id);
 const fading = {};
-const saidAt = {};
 
 // The server's words, in this phone's language.
 export const words = JSON.parse(byId("page").dataset.words);
 
 function say(id, text) {
   byId(id).textContent = text;
-  saidAt[id] = performance.now();
   clearTimeout(fading[id]);
   fading[id] = setTimeout(() => (byId(id).textContent = ""), SHOWN_MS);
 }
 
 export const complain = (text) => say("notice", text);
 
+let reading;
+let read = false;
+function tell(news) {
+  say("news", news);
+  read = false;
+  clearTimeout(reading);
+  reading = setTimeout(() => (read = true), READ_MS);
+}
+
 // Each page carries the latest corrections. Those that this phone has not yet seen are announced.
 let announced = kept("announced") ?? Number(byId("page").dataset.version);
 export function announce(page) {
   const news = JSON.parse(page.dataset.news).filter(([version]) => version > announced);
   const texts = [...news.map(([, text]) => text), page.dataset.notice].filter(Boolean);
-  if (texts.length) say("news", texts.join("\n"));
+  if (texts.length) tell(texts.join("\n"));
   announced = Number(page.dataset.version);
   keep("announced", announced);
 }
@@ -46,5 +53,5 @@ export function showWaiting(taps) {
 
 document.addEventListener("click", ({ target }) => {
   if (target.id === "notice" || target.id === "news") target.textContent = "";
-  if (performance.now() - saidAt.news > READ_MS) say("news", "");
+  if (read) byId("news").textContent = "";
 });

@@ -30,6 +30,7 @@ export const busy = () => unsent.some((tap) => tap.post);
 function changed() {
   showWaiting(unsent);
   document.body.classList.toggle("busy", busy());
+  document.body.classList.toggle("sending", unsent.length > 0);
   keep(STORE, { address: location.href, taps: unsent });
 }
 

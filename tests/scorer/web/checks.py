@@ -2,13 +2,14 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 from playwright.sync_api import expect
 
 from cards.loading.games import load_game
 from scorer.referee.steps import Claim, Start
 from tests.browser import accessibility_faults
 from tests.games import game_folder
-from tests.photos import photo_of
+from tests.photos import KIND, deck_of, photo_of, shoot
 
 TWO = Start(("Ann", "Ben"))
 FULL_HOUSE = ["Friend"] * 4 + ["Object"] * 3
@@ -30,6 +31,14 @@ repeat = true
 either = [{{ needs = {{ Hearts = 5 }} }}, {{ groups = [{{ count = 6, same = "kind" }}] }}]
 points = 8
 """
+_OUT_OF_SIGHT = """async all => {
+    await document.fonts.ready;
+    const sightings = await new Promise(done => {
+        const watch = new IntersectionObserver(done);
+        all.forEach(each => watch.observe(each));
+    });
+    return sightings.filter(each => each.intersectionRatio < 0.98).map(each => each.target.textContent);
+}"""
 
 
 def rummy(folder):
@@ -55,6 +64,12 @@ def photographed(game, names):
         return thread.submit(photo_of, game, names).result()
 
 
+def photo_of_copy(game, name, copy):
+    """One particular card of several alike, from a deck that has been photographed before."""
+    card = deck_of(game).card(name, copy)
+    return shoot(np.random.default_rng(0), [card], KIND._replace(layouts=("rows",)), (1000, 750)).data
+
+
 def sees(phone, text, where="body"):
     expect(phone.page.locator(where)).to_contain_text(text)
 
@@ -70,7 +85,7 @@ def wholly_shown(phone, selector):
     """There are some, and each is on the screen with none of it cut off."""
     found = phone.page.locator(selector)
     expect(found.first).to_be_visible()
-    for each in found.all():
-        expect(each).to_be_in_viewport(ratio=0.98)
+    expect(phone.answered).to_be_attached()
+    assert found.evaluate_all(_OUT_OF_SIGHT) == []
     uncut = "all => all.every(e => e.scrollWidth <= e.clientWidth + 1 && e.scrollHeight <= e.clientHeight + 4)"
     assert found.evaluate_all(uncut), selector

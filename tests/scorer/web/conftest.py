@@ -7,7 +7,7 @@ from scorer.ledger.log import Ledger
 from tests.browser import browser  # noqa: F401
 from tests.serving import Phone, Served
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")

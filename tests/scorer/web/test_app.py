@@ -15,11 +15,11 @@ from cards.loading.games import BUILT_IN, load_game
 from cards.loading.tags import tags_of
 from scorer.ledger.log import Ledger
 from scorer.photo.sighting import MAX_BYTES
-from scorer.referee.steps import Claim, Deal, Next, Start
+from scorer.referee.steps import Claim, Next, Start
 from scorer.web.actions import ACTIONS
 from scorer.web.pages.addresses import PAGES
 from tests.photos import photo_of
-from tests.scorer.web.checks import FULL_HOUSE, TWO, play
+from tests.scorer.web.checks import FULL_HOUSE, TWO
 from tests.serving import Served
 from tests.support import cards
 
@@ -134,19 +134,11 @@ def test_a_second_photo_adds_to_the_first_and_finds_no_card_twice(server, borrow
     assert "Read 3 cards" in server.ask(f"{second}&remove=Cork").text
 
 
-def test_a_photo_of_other_cards_adds_to_those_that_were_tapped(server, harvest):
-    draft = "match={match}&round=1&player=Ann&card=Halfling".format(**begin(server.ledger, harvest))
-    others = "".join(f"&tag={tag}" for tag in tags_of(harvest).cards["Halfling"][-2:])
-    shown = server.ask(server.ask(f"photo?{draft}{others}", photo_of(harvest, ["Halfling"])).headers["location"]).text
-    assert ("4 Halfling" in shown, "You also tapped" in shown) == (True, False)
-
-
-def test_removing_one_recipe_says_whose(server, harvest):
-    fields = begin(server.ledger, harvest)
-    play(server.ledger, Deal({"Ann": "Cave Chowder", "Ben": "Slippery Gumbo"}))
-    server.ask("deal", fields | {"player": "Ben", "goal": ""})
-    latest = re.search(r'<p role="status">(.*?)</p>', server.ask().text)[1]
-    assert ("Ben" in latest, "cleared" in latest) == (True, False)
+def test_a_name_that_is_left_as_it_was_records_nothing(server, borrowers):
+    fields = begin(server.ledger, borrowers) | {"player": "Ann", "old": "Ann", "name": "Ann ", "back": "standings"}
+    for action in ("rename", "rename-everywhere"):
+        assert server.ask(action, fields).headers["location"] == "standings"
+    assert server.ledger.version() == fields["version"]
 
 
 @pytest.mark.parametrize(

@@ -149,6 +149,7 @@ def test_people_come_go_change_seats_and_are_renamed(phones, ledger, borrowers):
     phone.button("Seat John again")
 
     phone.link("Rename Kim")
+    expect(phone.page.get_by_label("The new name")).to_have_value("Kim")
     phone.page.get_by_label("The new name").fill("Kimberly")
     phone.button("Rename in this match")
     sees(other, "Kimberly", ".seats")

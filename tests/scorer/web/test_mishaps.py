@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from scorer.ledger import records
 from scorer.referee.steps import Claim, Deal, Finish, Next, Start
-from tests.scorer.web.checks import FULL_HOUSE, photographed, play, sees, three_melds
+from tests.scorer.web.checks import FULL_HOUSE, photo_of_copy, photographed, play, sees, three_melds, wholly_shown
 from tests.serving import Relay
 from tests.support import ROOT
 
@@ -18,6 +18,13 @@ TAP_AT_ONCE = """text => {
         if (button) watch.disconnect(), button.click(), window.tapped = true;
     });
     watch.observe(page, {subtree: true, childList: true, characterData: true});
+}"""
+# Once `deaf` is set, a heartbeat that was already on its way is lost too.
+DEAFNESS = """window.EventSource = class extends EventSource {
+    constructor(url) {
+        super(url);
+        this.addEventListener("message", event => window.deaf && event.stopImmediatePropagation());
+    }
 }"""
 
 
@@ -38,6 +45,20 @@ def test_two_phones_that_start_a_match_share_it(phones, ledger, borrowers):
     awake.link("Join that match")
     sees(awake, "Weapons of Choice")
     assert (len(records.history(ledger)), ledger.match().players) == (matches + 1, ("Ann", "Ben"))
+
+
+def test_an_old_matchs_page_does_not_replace_a_table_that_is_in_use(phones, server, ledger, borrowers):
+    play(ledger, *three_melds("Ann"), Finish(), game=borrowers)
+    phone = phones()
+    phone.link("Finished")
+    again = phone.page.get_by_role("button", name="Play again")
+    sees(phone, "Log in BG Stats")
+    expect(again).to_be_visible()
+    play(ledger, game=borrowers)
+    expect(again).to_have_count(0)
+    phone.link("New match")
+    wholly_shown(phone, ".caution")
+    sees(phone, f"Match {ledger.match().number} is kept", ".caution")
 
 
 def test_the_score_button_never_becomes_another_meld(phones, ledger, borrowers):
@@ -96,6 +117,24 @@ def test_nothing_is_recorded_while_a_photo_is_read(phones, ledger, harvest):
     phone.keys("Spice")
     sees(phone, "Spice", ".hand")
     assert ledger.match().round.claims == ()
+
+
+def test_a_photo_of_a_fourth_halfling_adds_to_two_photographed_and_one_tapped(phones, ledger, harvest):
+    play(ledger, Deal({"Ann": "Cave Chowder", "Ben": "Slippery Gumbo"}), game=harvest)
+    phone = phones()
+    phone.player("Ann")
+    phone.photo(photographed(harvest, ["Halfling"] * 2))
+    sees(phone, "2 Halflings", ".hand")
+    phone.keys("Halfling")
+    phone.photo(photo_of_copy(harvest, "Halfling", 3))
+    sees(phone, "4 Halflings", ".hand")
+    sees(phone, "Read 3 cards. Cave Chowder needs 3 more Fungus")
+
+    phone.link("Back to the table")
+    phone.link("Slippery Gumbo")
+    phone.button("Slippery Gumbo")
+    sees(phone, "Ben no longer has Slippery Gumbo.", ".last")
+    assert [ledger.match().round.goal_of(player) for player in ("Ann", "Ben")] == ["Cave Chowder", ""]
 
 
 def test_a_neighbours_recipe_and_a_wild_are_no_mystery(phones, ledger, harvest):
@@ -173,13 +212,14 @@ def test_the_table_is_said_to_be_out_of_reach_within_three_seconds(phones, serve
     with Relay(server) as relay:
         phone = phones(relay.url)
         phone.page.clock.install(time=0)
+        phone.page.add_init_script(DEAFNESS)
         phone.page.reload()
         play(ledger, Claim("Ben", "Monty Haul"))
         sees(phone, "Ben made Monty Haul.")
         phone.page.clock.pause_at(1000)
         expect(phone.page.locator("#waiting")).to_be_empty()
         relay.hanging = True
-        phone.page.wait_for_timeout(200)
+        phone.page.evaluate("() => { window.deaf = true }")
         phone.page.clock.run_for(2900)
         sees(phone, "The table is out of reach")
 
@@ -223,7 +263,7 @@ def test_mishaps_lose_nothing_and_count_nothing_twice(phones, server, ledger, bo
     phone.sleep(False)
     sees(phone, "Ben made Friendly Visit.")
     phone.link("Undo")
-    page.get_by_role("button", name="Take it back").dblclick()
+    page.get_by_role("button", name="Take it back").evaluate("button => [1, 2].forEach(() => button.click())")
     sees(phone, "Ben made Great Adventure.")
     assert ledger.match().round.makers == {"Full House": "Ann", "Monty Haul": "Ann", "Great Adventure": "Ben"}
 
@@ -252,6 +292,8 @@ def test_the_start_screen_seats_just_those_who_were_meant(phones, ledger, borrow
     phone.seat("Samuel", "Ida", "Tenth")
     sees(phone, "seats at most 9 players", "#notice")
     expect(seats).to_have_text(["Sam", *"BCDEFG", "Samuel", "Ida"])
+    phone.tap(phone.page.locator(".chip[aria-pressed=true]", has_text="Sam"))
+    expect(seats).to_have_text([*"BCDEFG", "Samuel", "Ida"])
     phone.button("Halfling Harvest")
     sees(phone, "seats at most 4 players", ".dock")
     expect(phone.page.get_by_role("button", name="Start the match")).to_be_disabled()

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from cards.loading.games import load_game
 from cards.loading.translations import in_language
-from scorer.referee.steps import Claim, Deal, Finish, Next, Start
+from scorer.referee.steps import Claim, Deal, Finish, Leave, Next, Start
 from tests.games import game_folder
 from tests.scorer.web.checks import play, rummy, sees, sound, three_melds, wholly_shown
+from tests.support import cards
 
 LONG = ("Maximilian von Hohenzollern", "Maximiliana Featherstonehaugh", "Bartholomew", "Wilhelmina-Charlotte")
 
@@ -32,8 +33,10 @@ def test_the_smallest_screens_keep_the_news_and_the_buttons_in_sight(phones, led
 
 @pytest.mark.parametrize("code", ["de", "fr"])
 def test_long_names_cut_nothing_off_on_a_small_phone(phones, ledger, harvest, borrowers, code):
-    play(ledger, Deal({LONG[0]: "Shepherd's Surprise"}), game=harvest, start=Start(LONG))
+    recipes = ("Shepherd's Surprise", "Dragonberry Roast", "Moonlit Crumble", "Slippery Gumbo")
+    play(ledger, Deal(dict(zip(LONG, recipes, strict=True))), game=harvest, start=Start(LONG))
     phone = phones(locale=code)
+    wholly_shown(phone, ".dish .name, .dish .needs")
     phone.player(LONG[0])
     for place in range(6):
         phone.tap(phone.page.locator(".key").nth(place))
@@ -48,6 +51,24 @@ def test_long_names_cut_nothing_off_on_a_small_phone(phones, ledger, harvest, bo
     phone.player(LONG[1])
     phone.tap(phone.page.locator("summary"))
     wholly_shown(phone, "details button:nth-child(-n + 8), .dock .button")
+
+
+def test_news_covers_only_the_title_and_goes_at_a_tap_once_it_has_been_read(phones, ledger, borrowers):
+    play(ledger, game=borrowers, start=Start(LONG))
+    phone = phones(fading=True)
+    page, news = phone.page, phone.page.locator("#news")
+    page.clock.install(time=0)
+    page.reload()
+    page.clock.pause_at(1000)
+    play(ledger, Leave(LONG[1]))
+    phone.sleep(False)
+    sees(phone, "left the table", "#news")
+    assert news.bounding_box()["y"] + news.bounding_box()["height"] <= page.locator("main").bounding_box()["y"]
+    page.locator(".last p").dispatch_event("click")
+    expect(news).not_to_be_empty()
+    page.clock.run_for(3000)
+    page.locator(".last p").dispatch_event("click")
+    expect(news).to_be_empty()
 
 
 def test_one_table_mixes_languages_and_a_choice_sticks(phones, server, ledger, borrowers):
@@ -97,6 +118,21 @@ def test_sets_and_runs_are_tapped_in_from_52_cards_and_won_on_points(phones, led
     phone.button("Score Run")
     sees(other, "Ann wins round 1")
     assert ledger.match().round.points == {"Ann": 11}
+
+
+def test_the_rummy_starter_has_every_key_in_sight_with_like_ranks_in_a_column(phones, ledger, tmp_path):
+    cards("new", tmp_path / "own", "--starter", "rummy")
+    play(ledger, game=load_game(str(tmp_path / "own")))
+    phone = phones()
+    phone.player("Ann")
+    wholly_shown(phone, ".key")
+    sevens = phone.page.locator(".key", has_text="7").all()
+    assert (len(sevens), len({key.bounding_box()["x"] for key in sevens})) == (4, 1)
+
+
+def test_a_tablet_shows_every_meld_above_nine_seats(phones, ledger, borrowers):
+    play(ledger, game=borrowers, start=Start((*LONG, *"ABCDE")))
+    wholly_shown(phones(width=1024, height=768), ".goal, .tally")
 
 
 def test_a_users_game_keeps_its_colours_shows_its_edits_and_hides_no_key(phones, ledger, tmp_path):
