@@ -8,14 +8,14 @@ from itertools import pairwise
 # A space that does not simply stand between two words.
 _ODD_SPACE = re.compile(r" (?:(?![A-Za-z0-9])|(?<![A-Za-z0-9.,:;!?] ))")
 # After a space, a line may break between any of these, whatever surrounds them.
-_SURE_GAP = r"(?<=[\w×÷·•=<>&#*@°.,:;!?)%'’”»…+–-] )(?=[\w×÷·•=<>&#*@(+−])"
+_SURE_GAP = r"(?<=[\w×÷·•◆=<>&#*@°/.,:;!?)%'’”»…+–-] )(?=[\w×÷·•=<>&#*@(+−])"
 # Chinese characters and full-size kana, before which it may break after another, or after a comma or a full stop.
 _IDEOGRAPH = "一-鿿あいうえおか-ぢつ-もやゆよ-ろわ-んアイウエオカ-ヂツ-モヤユヨ-ロワ-ン"
 # A word of Latin, Greek or Cyrillic letters has no break inside it, except after a hyphen between letters.
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏΆΈ-ώЀ-ҁ"
 _PLAIN_WORD = re.compile(
-    rf"[(“‘\"+−-]?[{_LETTER}0-9×÷·•=<>&#*@_]+(?:(?:['’]|-(?<=[^\W\d_]-))[{_LETTER}]+|[.,:/-](?<=[0-9].)[0-9]+)*"
-    r"[%°]?[.,:;!?)'\"’”…]* ?"
+    rf"[(“‘\"+−-]?[{_LETTER}0-9×÷·•◆=<>&#*@_]+(?:(?:['’]|-(?<=[^\W\d_]-))[{_LETTER}]+|[.,:/-](?<=[0-9].)[0-9]+)*"
+    r"[%°]?[.,:;!?)'\"’”…]*(?: /)? ?"
 )
 # No real text runs so long without a sure break. It is left whole, and so refused at once as too wide.
 _LONGEST = 2000
@@ -25,6 +25,8 @@ SOFT_HYPHEN, NO_WIDTH_SPACE = "\u00ad", "\u200b"
 _LONG_WORD = re.compile(r"(?P<mark>\{[^{}]*\}|<[^<>]*>)|[^\s{}<>*]{12,}")
 # The letters that stay together at each end of a word.
 _LEFT_WHOLE = 3
+# Broken, a number would be misread. Anything longer than this is a code.
+_LONGEST_NUMBER = 20
 
 
 def with_last_breaks(text: str, is_too_wide: Callable[[str], bool]) -> str:
@@ -40,7 +42,7 @@ def with_last_breaks(text: str, is_too_wide: Callable[[str], bool]) -> str:
         for before, letter in pairwise(word[_LEFT_WHOLE - 1 : 1 - _LEFT_WHOLE]):
             if hyphenated and before.isalpha() and letter.isalpha():
                 pieces.append(SOFT_HYPHEN)
-            elif letter.isalnum():
+            elif letter.isalnum() and not (before.isdigit() and letter.isdigit() and len(word) <= _LONGEST_NUMBER):
                 pieces.append(NO_WIDTH_SPACE)
             pieces.append(letter)
         return "".join(pieces) + word[1 - _LEFT_WHOLE :]
@@ -66,6 +68,9 @@ def unbreakable(phrase: str) -> list[str]:
     """The pieces between which a line may break."""
     if _PLAIN_WORD.fullmatch(phrase):
         return _HYPHEN.split(phrase) if "-" in phrase else [phrase]
+    glued = phrase.split("\u00a0")
+    if "-" not in phrase and " " not in phrase[:-1] and all(map(_PLAIN_WORD.fullmatch, glued)):
+        return [phrase]
     if not 1 < len(phrase.rstrip(" ")) <= _LONGEST:
         return [phrase]
     from uniseg.linebreak import line_break_units

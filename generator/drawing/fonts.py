@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -47,6 +47,7 @@ class Fonts:
         self._extra = [_named(font) for font in extra]
         # Each style's fonts so far, and the rest, which are loaded only when a character calls for them.
         self._chains: dict[Style, tuple[list[Font], Iterator[Font]]] = {}
+        self._no_font_has = cache(_no_font_has)
 
     def shape(self, word: str, style: Style, level: int = 0) -> tuple[Run, ...]:
         """Runs in reading order."""
@@ -104,7 +105,7 @@ class Fonts:
                 if font.has(text):
                     return [(font, text)]
         if len(character) == 1:
-            raise BadInput(_no_font_has(self._lacking if character in self._lacking else (character,)))
+            raise BadInput(self._no_font_has(self._lacking if character in self._lacking else (character,)))
         return [choice for letter in character for choice in self._choose(letter, style, usual)]
 
     @cached_property
@@ -164,7 +165,6 @@ def _is_emoji(character: str) -> bool:
     return wide or "\ufe0f" in character or "\U0001f000" <= character[0] <= "\U0001faff"
 
 
-@lru_cache(maxsize=32)
 def _no_font_has(letters: tuple[str, ...]) -> str:
     family, count = family_with(letters)
     if len(letters) == 1:

@@ -116,9 +116,9 @@ class Layout(Sizes):
             heights = between(natural, wished, room)
             return grown(heights, children, lambda child: child.max_height + child.margin.down, room)
         heights = between(list(map(min, least, natural)), natural, room)
-        if (lack := sum(heights) - room) > SLACK and (
-            wordy := [at for at, each in enumerate(children) if _has_words(each)]
-        ):
+        lack = sum(heights) - room
+        wordy = [at for at, child in enumerate(children) if _has_words(child)] if lack > SLACK else []
+        if wordy:
             # Nothing more can give way. The chief text is left short, and so it is the one reported not to fit.
             heights[max(wordy, key=lambda at: (children[at].grow > 0, heights[at]))] -= lack
         return heights

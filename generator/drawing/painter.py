@@ -1,6 +1,5 @@
 """Paints placed boxes as PDF operators. Like the templates, it measures y downward."""
 
-import math
 import time
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -18,6 +17,7 @@ from generator.drawing.layout import Place, Placed
 from generator.drawing.layout_sizes import setting_of
 from generator.drawing.lettering import Letterer, Setting
 from generator.drawing.outlines import BLACK, WHITE, rgb
+from generator.drawing.placing import entry_to, filling, fitted, framing, outline_of
 from generator.pictures import Pictures
 from generator.pictures.job import Picture
 
@@ -30,8 +30,8 @@ _WORTH_A_FORM = 160
 # The cards of a deck put their words and pictures in the same few places.
 _REMEMBERED = 2000
 _ANYWHERE = (-2000, -2000, 2000, 2000)
-# With fit="auto", a picture fills its place if it then loses no more than this share of itself.
-_MOST_TRIMMED = 0.1
+# PDF's operator, by whether a shape is filled and whether it is stroked.
+_PAINTING = {(True, True): "B", (True, False): "f", (False, True): "S"}
 # Badges are drawn once at this size, and scaled.
 _BADGE = 14
 _IN_BADGE = Place(2.24, 2.24, 9.52, 9.52)
@@ -91,7 +91,7 @@ class Painter:
             paint_it(self, box, placed.place)
             return
         self._ground(placed)
-        entry = _entry(placed)
+        entry = entry_to(placed)
         painter = Painter(self._materials, self._fillings) if box.shared else self
         self.operators.append(entry)
         for child in placed.children:
@@ -114,7 +114,7 @@ class Painter:
             self._add(drawing, placed)
         else:
             self._ground(placed)
-            if entry := _entry(placed):
+            if entry := entry_to(placed):
                 self._add(drawing, entry)
             for child in placed.children:
                 self._prepare(child, drawing)
@@ -143,12 +143,12 @@ class Painter:
 
     def _ground(self, placed: Placed) -> None:
         if placed.box.fill:
-            self._shape(placed.box, _outline(placed), placed.box.fill, "")
+            self._shape(placed.box, outline_of(placed), placed.box.fill, "")
 
     def _border(self, placed: Placed) -> None:
         """Over what the box holds, so that a picture does not hide half of it."""
         if placed.box.stroke:
-            self._shape(placed.box, _outline(placed), "", placed.box.stroke)
+            self._shape(placed.box, outline_of(placed), "", placed.box.stroke)
 
     def _rect(self, box: Box, place: Place) -> None:
         self._shape(box, outlines.rectangle(*place, box.radius), box.fill, box.stroke)
@@ -173,8 +173,11 @@ class Painter:
         if self._materials.low_ink:
             if opacity < 1:
                 return
-            fill = fill and (BLACK if box.solid else WHITE)
-            stroke, width = stroke and (WHITE if stroke == WHITE else BLACK), min(width, 0.5)
+            if fill:
+                fill = BLACK if box.solid else WHITE
+            if stroke and stroke != WHITE:
+                stroke = BLACK
+            width = min(width, 0.5)
         if not fill and not stroke:
             return
         setting = f"{rgb(fill)} rg " if fill else ""
@@ -185,7 +188,7 @@ class Painter:
         if opacity < 1:
             self.uses.opacities.add((opacity, opacity))
             setting += f"/{opacity_name(opacity, opacity)} gs "
-        self.operators.append(f"q {setting}{outline} {'B' if fill and stroke else 'f' if fill else 'S'} Q")
+        self.operators.append(f"q {setting}{outline} {_PAINTING[bool(fill), bool(stroke)]} Q")
 
     def _ink(self, colour: str) -> str:
         return rgb(BLACK if self._materials.low_ink else colour or self._materials.game.look.ink)
@@ -210,11 +213,12 @@ class Painter:
 
     def _picture(self, box: Box, place: Place) -> None:
         picture = self._materials.pictures.picture(self._content(box))
-        ground = "" if self._materials.low_ink else box.dark if box.dark and picture.pale else box.fill
-        outline, setting = _framing(box, place, picture.aspect)
-        self._place(
-            picture.xobject, f"{rgb(ground)} rg {outline} W f {setting}" if ground else f"{outline} W n {setting}"
-        )
+        ground = box.dark if box.dark and picture.pale else box.fill
+        outline, setting = framing(box, place, picture.aspect)
+        if ground and not self._materials.low_ink:
+            self._place(picture.xobject, f"{rgb(ground)} rg {outline} W f {setting}")
+        else:
+            self._place(picture.xobject, f"{outline} W n {setting}")
 
     def _symbol(self, box: Box, place: Place) -> None:
         if source := self._content(box) or self._materials.game.symbol_of(self._named(box)):
@@ -230,10 +234,10 @@ class Painter:
 
     def _inked(self, picture: Picture, place: Place, colour: str) -> None:
         ink = self._ink(colour)
-        self._place(picture.xobject, f"{ink} rg {ink} RG {_filling(_fitted(picture.aspect, place))}")
+        self._place(picture.xobject, f"{ink} rg {ink} RG {filling(fitted(picture.aspect, place))}")
 
     def _badge(self, box: Box, place: Place) -> None:
-        self._disc(self._named(box) if box.of or not box.mark else "", box.mark, _fitted(1, place))
+        self._disc(self._named(box) if box.of or not box.mark else "", box.mark, fitted(1, place))
 
     def _disc(self, key: str, mark: str, place: Place) -> None:
         """A kind's or a card's symbol, or else a mark, on a disc of its colour."""
@@ -294,50 +298,3 @@ _setting = lru_cache(_REMEMBERED)(setting_of)
 def _inked_at(x: float, y: float, ink: str) -> str:
     # Adding 0 turns -0.0, which the cache takes for 0.0, into 0.0.
     return f"1 0 0 1 {x + 0:.2f} {y + 0:.2f} cm {ink} rg {ink} RG"
-
-
-def _outline(placed: Placed) -> str:
-    return outlines.shaped(placed.box.shape, *placed.place, placed.box.radius)
-
-
-def _entry(placed: Placed) -> str:
-    """The operators that clip, turn and scale what a box holds. Empty if it does none of these."""
-    box, (x, y, width, height) = placed.box, placed.place
-    if not box.clip and not box.is_transformed:
-        return ""
-    if box.tag != "group":
-        # Its children's top left corner is turned to one of its own.
-        quarters = round(box.rotate / 90) % 4
-        x, y = x + (width if quarters in (1, 2) else 0), y + (height if quarters in (2, 3) else 0)
-    cos, sin = (box.scale * part(math.radians(box.rotate)) for part in (math.cos, math.sin))
-    turning = f"{cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f} {x:.2f} {y:.2f} cm" if box.is_transformed else ""
-    if box.tag == "group":
-        return f"q {turning} {box.clip} W n" if box.clip else f"q {turning}"
-    return f"q {_outline(placed)} W n {turning}" if box.clip else f"q {turning}"
-
-
-@lru_cache(_REMEMBERED)
-def _framing(box: Box, place: Place, aspect: float) -> tuple[str, str]:
-    """A picture's outline, and the operator that takes the unit square to where it is drawn."""
-    whole, covering = _fitted(aspect, place), _fitted(aspect, place, cover=True)
-    if box.fit == "stretch":
-        drawn = place
-    elif box.fit == "cover" or (box.fit == "auto" and whole.width >= (1 - _MOST_TRIMMED) * covering.width):
-        drawn = covering
-    else:
-        # Its padding keeps it clear of what lies over its place, but moves it no further from the middle than it must.
-        room = place.within(box.padding)
-        drawn = _fitted(aspect, room)
-        x = min(max(place.x + (place.width - drawn.width) / 2, room.x), room.x + room.width - drawn.width)
-        drawn = drawn._replace(x=x)
-    return outlines.rectangle(*place, box.radius), _filling(drawn)
-
-
-def _fitted(aspect: float, place: Place, cover: bool = False) -> Place:
-    width = (max if cover else min)(place.width, place.height * aspect)
-    height = width / aspect
-    return Place(place.x + (place.width - width) / 2, place.y + (place.height - height) / 2, width, height)
-
-
-def _filling(place: Place) -> str:
-    return f"{place.width:.3f} 0 0 {-place.height:.3f} {place.x:.3f} {place.y + place.height:.3f} cm"

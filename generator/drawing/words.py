@@ -96,16 +96,14 @@ class Passage:
         if width not in self._wrapped:
             lines = self._wrapped[width] = []
             for words, _ in self.unbroken:
-                line: list[Word] = []
-                used = ended = 0.0
-                for word in words:
-                    if used + word.width_at_end > width and line:
-                        lines.append((line, ended))
-                        line, used = [], 0.0
-                    line.append(word)
+                first, used, ended = 0, 0.0, 0.0
+                for at, word in enumerate(words):
+                    if used + word.width_at_end > width and at > first:
+                        lines.append((words[first:at], ended))
+                        first, used = at, 0.0
                     ended = used + word.width_at_end
                     used += word.advance
-                lines.append((line, ended))
+                lines.append((words[first:], ended))
         return self._wrapped[width]
 
 

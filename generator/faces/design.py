@@ -96,15 +96,18 @@ def answer(question: Question, materials: Materials, fillings: Fillings) -> floa
     content, letterer = filled(about, fillings), materials.letterer
     if setting is None:
         return round(20 / materials.pictures.picture(content).aspect) / 20
-    # Words that a template wrote out in full are measured exactly.
-    is_slot = has_slot(about) and not was_taken_out(about)
     if what == "height":
         # However much one line is squeezed, it keeps its room.
         height = letterer.height(content, setting)
-        return max(height, setting.size) if height and is_slot else height
+        return max(height, setting.size) if height and _is_rounded(about) else height
     if what == "least height":
         return letterer.least_height(content, setting)
     if what == "longest word":
         return math.ceil(letterer.longest_word(content, setting))
-    step = max(_DIGIT * setting.size, 1) if is_slot else 1
+    step = max(_DIGIT * setting.size, 1) if _is_rounded(about) else 1
     return step * math.ceil(letterer.width(content, setting) / step)
+
+
+def _is_rounded(about: str) -> bool:
+    """Words that a template wrote out in full are measured exactly."""
+    return has_slot(about) and not was_taken_out(about)

@@ -97,10 +97,10 @@ class Fronts:
         text = card.text or (game.kinds[card.kind].text if card.kind else "")
         name = curly(card.name) if deck.titled and card.titled else ""
         values = self.values(card)
-        rank = self._rank(card, name) if style == "playing" else ""
+        rank = (self._corner(card) or name.partition(" ")[0]) if style == "playing" else ""
         shown = Slots(
             "" if _says_only(name, rank, game.name_of(card.kind)) else name,
-            name if len(name) <= 2 else capitals(name[0])[0],
+            self._initial(card, name),
             text,
             card.art,
             "" if tag is None or min(deck.size) < NARROWEST_TAGGED else str(tag),
@@ -171,9 +171,15 @@ class Fronts:
         is_busy = style in ("ribbon", "banner", "full-art") and len(self.stats[card.deck].slots) >= _MANY_COLUMNS
         return "" if is_busy else game.name_of(card.kind)
 
-    def _rank(self, card: Card, name: str) -> str:
-        corner = (each.heading for each in self._game.deck_of(card).attributes if each.position == "corner")
-        return card.column(next(corner, "")) or name.partition(" ")[0]
+    def _initial(self, card: Card, name: str) -> str:
+        """What stands in for a picture. A card with no name has the number in its corner, if that is short."""
+        if name:
+            return name if len(name) <= 2 else capitals(name[0])[0]
+        return corner if len(corner := self._corner(card)) <= 3 else ""
+
+    def _corner(self, card: Card) -> str:
+        corners = (each.heading for each in self._game.deck_of(card).attributes if each.position == "corner")
+        return card.column(next(corners, ""))
 
     @cached_property
     def _colour_names(self) -> dict[tuple[str, str], str]:

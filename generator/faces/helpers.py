@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from cards.language.names import plural
 from cards.model.colours import luminance, mix, readable_on
@@ -24,10 +24,14 @@ def filters(game: Game, text_width: Callable[[str, float], float]) -> dict[str, 
     }
 
 
+@lru_cache(maxsize=1000)
+def _has_our_capitals(letter: str) -> bool:
+    return not letter.isalpha() or unicodedata.name(letter, "").startswith(("LATIN", "CYRILLIC"))
+
+
 def capitals(words: str) -> str:
     """Greek and some other alphabets have rules of their own for capitals, so they stay as written."""
-    letters = (unicodedata.name(letter, "") for letter in words if letter.isalpha())
-    return words.upper() if all(name.startswith(("LATIN", "CYRILLIC")) for name in letters) else words
+    return words.upper() if all(map(_has_our_capitals, words)) else words
 
 
 def first_capital(words: str) -> str:

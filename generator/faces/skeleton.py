@@ -8,6 +8,7 @@ from generator.drawing.boxes import MAX_LETTERS, TEXTS, Fillings, has_slot, slot
 from generator.drawing.element import ORIGIN
 
 _TAKEN_OUT = "="
+_OPENING = slot(_TAKEN_OUT)[:-1]
 
 
 class Skeleton(NamedTuple):
@@ -40,4 +41,4 @@ def skeleton(root: Element, *, only_own: bool) -> Skeleton:
 
 
 def was_taken_out(words: str) -> bool:
-    return words.startswith(slot(_TAKEN_OUT)[:-1])
+    return words.startswith(_OPENING)

@@ -166,7 +166,10 @@ def _convert_each(sources: Sources, jobs: list[Job]) -> list[_Outcome]:
     try:
         results = convert(sources, jobs)
     except BadInput as error:
-        return [error] if len(jobs) == 1 else [outcome for job in jobs for outcome in _convert_each(sources, [job])]
+        if len(jobs) == 1:
+            return [error]
+        # One at a time, to find whose fault it is.
+        return [outcome for job in jobs for outcome in _convert_each(sources, [job])]
     for job, converted in zip(jobs, results, strict=True):
         kept.keep(job.key, msgspec.msgpack.encode(converted))
     return [*results]

@@ -150,6 +150,9 @@ def _encoded(image: Image.Image, lossy: bool) -> tuple[str, bytes]:
     space = "DeviceGray" if image.mode == "L" else "DeviceRGB"
     entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/ColorSpace/{space}/BitsPerComponent 8"
     if not lossy:
-        return f"{entries}/Filter/FlateDecode", zlib_ng.compress(image.tobytes(), 2)
+        # Each pixel less its left neighbour packs smaller, and sooner.
+        steps = ImageChops.subtract_modulo(image, image.crop((-1, 0, image.width - 1, image.height)))
+        predictor = f"/DecodeParms<</Predictor 2/Colors {len(image.mode)}/Columns {image.width}>>"
+        return f"{entries}/Filter/FlateDecode{predictor}", zlib_ng.compress(steps.tobytes(), 2)
     image.save(encoded := BytesIO(), "JPEG", quality=92, subsampling=0)
     return f"{entries}/Filter/DCTDecode", encoded.getvalue()

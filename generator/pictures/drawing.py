@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 
 from generator.drawing.forms import PdfPart, Stream, compressed
+from generator.pictures.job import FAINT
 
 _REFERENCE = re.compile(r"(?<![\d.])(\d+) 0 R")
 _OFFSET = re.compile(rb"(\d{10}) \d{5} n")
@@ -15,6 +16,7 @@ _LENGTH = re.compile(r"^<</Length \d+")
 _PROFILE = re.compile(r"\[/ICCBased (\d+) 0 R\]")
 _DEVICE_SPACES = {"1": "/DeviceGray", "3": "/DeviceRGB", "4": "/DeviceCMYK"}
 _COLOUR = re.compile(r"(?<=cs )[\d. ]+(?= scn)|(?<=CS )[\d. ]+(?= SCN)")
+_OPACITY = re.compile(r"/(?:ca|CA) ([\d.]+)")
 _PAINTING = re.compile(r"\s(?:[fSB]\*?|Do|ET)\s")
 # With so many dark shapes, a picture can be seen on any paper.
 _ENOUGH_DARK = 12
@@ -89,9 +91,13 @@ class Drawing:
 
     def could_be_faint(self) -> bool:
         """Another quick look: whether all that the page paints is translucent."""
-        if not self.resources(self.page, "ExtGState"):
+        states = map(self.text, self.resources(self.page, "ExtGState").values())
+        if min(map(float, _OPACITY.findall("".join(states))), default=1) >= FAINT:
             return False
         operators = self.operators(self.page)
+        first = _PAINTING.search(operators)
+        if not first or " gs" not in operators[: first.start()]:
+            return False
         return operators.count(" gs") >= len(_PAINTING.findall(operators))
 
     def paint_over(self, times: int) -> None:

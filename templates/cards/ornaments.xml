@@ -29,7 +29,7 @@
 {# A symbol, or else a name's initial, on a pale disc: the largest that there is room for. #}
 {% macro medallion(symbol, initial, colour) %}
 <choice>
-  {% for scale in (3.5, 2.8, 2.2, 1.7, 1.3, 1) %}
+  {% for scale in (3.5, 2.8, 2.2, 1.7, 1.3, 1) if symbol or initial %}
   <box>
     <box at="centre" width="{{ 28 * scale }}" height="{{ 28 * scale }}" scale="{{ scale }}" padding="4.5" shape="round" fill="{{ look.paper }}">
       {% if symbol %}

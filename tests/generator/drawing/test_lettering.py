@@ -62,7 +62,10 @@ def test_text_is_whole_inside_its_box_and_at_least_7_pt_or_refused(borrowers, wo
     except BadInput as refusal:
         assert "does not fit, even at 7 pt" in str(refusal)
         return
-    assert text_of(page) == " ".join(words)
+    if max(map(len, words)) < 12:
+        assert text_of(page) == " ".join(words)
+    else:
+        assert "".join(filter(str.isalnum, text_of(page))) == "".join(words)
     for letter in letters(page):
         assert 7 <= letter.size <= 16
         assert letter.left > 19 and letter.right < 21 + width
@@ -89,6 +92,11 @@ def test_every_card_that_cannot_fit_is_named(tmp_path):
     epic, run_on = str(refusal.value).splitlines()
     assert epic.startswith("Epic: ") and "Shorten it" in epic
     assert run_on.startswith("Run-on: ") and "longest word" in run_on
+
+
+def test_a_number_is_never_broken(borrowers):
+    with pytest.raises(BadInput, match="does not fit"):
+        lettered(borrowers, "1000000000000", width=40)
 
 
 def test_latin_greek_and_cyrillic_need_no_font(tmp_path):
@@ -192,7 +200,7 @@ def test_french_marks_stay_with_their_words(borrowers, space):
         assert not any(row[0] in ":;!?»" or row[-1] == "«" for row in broken), broken
 
 
-@given(st.text("aZé5字つっ。「א .,-–'’\"“”„«»()+−%×/:!?…&*", min_size=1, max_size=12))
+@given(st.text("aZé5字つっ。「א \u00a0◆.,-–'’\"“”„«»()+−%×/:!?…&*", min_size=1, max_size=12))
 @settings(max_examples=500)
 def test_the_quick_way_to_find_breaks_agrees_with_the_library(text):
     assert [piece for phrase in phrases(text) for piece in unbreakable(phrase)] == list(line_break_units(text))

@@ -274,3 +274,11 @@ def test_words_are_larger_where_no_picture_needs_the_room(tmp_path):
 
 def test_lettering_on_pure_red_is_white():
     assert readable_on("#ff0000") == "#ffffff" != readable_on("#f08c1e")
+
+
+def test_a_card_with_nothing_to_picture_shows_its_number_or_no_disc(tmp_path):
+    rows = "".join(f"{points},Take {number}.\n" for number, points in enumerate([90, "", *range(30)]))
+    numbered, bare = printed(tmp_path, f"points,text\n{rows}", style="ribbon")[:2]
+    assert text_of(numbered).count("90") == 2
+    (red, _, blue) = pixels(bare, 1)[40:70, 80:100].mean(axis=(0, 1))
+    assert red < blue + 10
