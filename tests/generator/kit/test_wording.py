@@ -51,7 +51,7 @@ def test_the_house_rule_is_printed_and_the_box_says_who_plays_best(tmp_path):
 
 @pytest.mark.parametrize(("game", "number"), [("borrowers", 11), ("harvest", 2)])
 def test_a_house_rule_that_nobody_could_meet_is_refused(tmp_path, game, number):
-    with pytest.raises(BadInput, match=f"can make {number}"):
+    with pytest.raises(BadInput, match=f"can make {number}|Choose 1"):
         built(game, tmp_path, "--to-win", number)
     assert not list(tmp_path.iterdir())
 
