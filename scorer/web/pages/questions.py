@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cards.language.catalogue import _, later, ngettext
+from cards.language.catalogue import _, later, ngettext, together
 from cards.language.names import normalised
 from scorer.ledger.entries import Entry, Imported
 from scorer.messages.consequences import consequence_texts
@@ -10,7 +10,7 @@ from scorer.messages.steps import happened, proposal
 from scorer.referee import seating
 from scorer.referee.consequences import consequences, preview
 from scorer.referee.match import Match
-from scorer.referee.steps import Claim, Step
+from scorer.referee.steps import Claim, Delete, Step
 from scorer.web.fields import incomplete, whole
 from scorer.web.rendering import WebPage
 from scorer.web.request import PhoneRequest
@@ -53,7 +53,7 @@ def confirm(request: PhoneRequest) -> WebPage:
     step = DECISIONS[action](request, match)
     question = Confirmation(
         heading=proposal(match, step),
-        subject="",
+        subject=_deletion(match) if isinstance(step, Delete) else "",
         changes=consequence_texts(match, preview(match, step)),
         yes=_(_YES[action]),
         action=action,
@@ -62,6 +62,14 @@ def confirm(request: PhoneRequest) -> WebPage:
         goal=request.fields.get("goal", ""),
     )
     return _page(request, match, question)
+
+
+def _deletion(match: Match) -> str:
+    return _(
+        "This match of {game}, played by {players}, will count in no standings. It can be restored from History.",
+        game=match.game.title,
+        players=together(match.names_of(match.everyone)),
+    )
 
 
 def undo(request: PhoneRequest) -> WebPage:

@@ -253,6 +253,7 @@ def test_house_rules_and_housekeeping(phones, ledger, borrowers, home):
     logged = json.loads(parse_qs(urlsplit(address).query)["data"][0])
     assert [each["name"] for each in logged["players"] if each["winner"]] == ["C"]
     phone.button("Delete this match")
+    sees(phone, "played by A, B, C, D and E, will count in no standings", ".question")
     phone.button("Delete it")
     sees(phone, "Export and more")
     expect(phone.page.get_by_role("link", name=f"Match {finished.number}")).to_have_count(0)
