@@ -88,7 +88,13 @@ const explained = (() => {
   }
 })();
 
-export function answered() {
+export function closeTip() {
+  hint = null;
+  markExplained();
+  mark();
+}
+
+export function markExplained() {
   if (explained.includes(kindAsked())) return;
   explained.push(kindAsked());
   try {

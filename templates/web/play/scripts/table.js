@@ -2,7 +2,7 @@
 
 import { listen, outOfReach, request } from "../../scripts/connection.js";
 import { morph } from "../../scripts/morph.js";
-import { answered, enlarge, pick, pickedMoves, showHint } from "./choosing.js";
+import { closeTip, enlarge, markExplained, pick, pickedMoves, showHint } from "./choosing.js";
 import { hurry, parsed, play, show } from "./screen.js";
 
 // A second touch this soon and this near is the same tap, though another button may be there by then.
@@ -39,7 +39,7 @@ async function send({ dataset }) {
   for (const value of "chosen" in dataset ? pickedMoves() : [dataset.value ?? ""]) body.append("value", value);
   if (dataset.do === "move") {
     if (document.body.classList.contains("sent")) return;
-    answered();
+    markExplained();
     document.body.classList.add("sent");
     document.getElementById("close-up").close();
   }
@@ -97,6 +97,7 @@ document.addEventListener("click", (tap) => {
   else if (dataset.language) speak(dataset.language);
   else if ("hint" in dataset) askHint();
   else if ("copies" in dataset) copyLink(button);
+  else if (button.matches(".tip")) closeTip();
   else if (button.matches(".enlarge")) enlarge(button.previousElementSibling, false);
   else if (dataset.card && button.hasAttribute("aria-pressed")) pick(button);
   else if (dataset.card) {

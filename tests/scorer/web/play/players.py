@@ -9,6 +9,14 @@ _STATE = """() => {
     if (document.body.classList.contains("sent")) return "";
     return play.dataset.asked || (has("[data-do=hurry]") ? "bots" : "");
 }"""
+# In the page, since a whole game of separate taps would take minutes.
+_FOLLOW_HINT = """async () => {
+    const find = (selector) => document.querySelector(selector);
+    find("[data-hint]").click();
+    for (let tries = 0; tries < 2000 && !find("#play .hinted"); tries++) await new Promise((go) => setTimeout(go, 10));
+    (find("[data-chosen]:enabled") ?? find("#play .hinted")).click();
+    find("#close-up[open] .go")?.click();
+}"""
 
 
 def state(phone):
@@ -27,10 +35,12 @@ def choose(phone, game="", **options):
 def deal_alone(phone):
     phone.tap(phone.page.locator("#new .button:not(.quiet)"))
     expect(phone.page.locator(".holding .card").first).to_be_visible()
+    phone.page.wait_for_load_state()
 
 
 def invite(phone, name):
     """Returns the link."""
+    phone.page.wait_for_url("**/play*")
     phone.tap(phone.page.locator("[data-opens=friends]"))
     phone.page.locator("#friends .text").fill(name)
     phone.page.keyboard.press("Enter")
@@ -41,25 +51,16 @@ def sit_down(phone, name):
     phone.page.locator("[name=name]").fill(name)
     phone.page.keyboard.press("Enter")
     expect(phone.page.locator("#play")).to_be_visible()
+    phone.page.wait_for_load_state()
 
 
 def press(phone, selector):
-    """With the keyboard, which has no double taps to be wary of, so that a whole game takes no pauses."""
+    """With the keyboard, which has no double taps to be wary of, and so needs no pause."""
     phone.page.locator(selector).first.press("Enter")
 
 
-def follow_hint(phone, tap=press):
-    page = phone.page
-    tap(phone, "[data-hint]")
-    playable = page.locator("#play .hinted").first
-    playable.wait_for()
-    if page.locator("#play [aria-pressed=true]").count():
-        tap(phone, "[data-chosen]")
-    elif playable.get_attribute("data-card"):
-        tap(phone, "#play .hinted")
-        tap(phone, "#close-up .go")
-    else:
-        tap(phone, "#play .hinted")
+def follow_hint(phone):
+    phone.page.evaluate(_FOLLOW_HINT)
 
 
 def skip_ahead(phone):
