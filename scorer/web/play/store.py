@@ -16,6 +16,7 @@ from cards.system.home import data_folder
 from scorer.play.rules.moves import RoundRecord
 from scorer.web.fields import fingerprint
 
+# Raise it if a change to these structs, to Game or to the rules would make stored tables read or replay otherwise.
 FORMAT = 1
 # Past this, the table that was left longest ago makes room.
 MOST_TABLES = 200
