@@ -1,6 +1,7 @@
 """Sets text in a box: where each line goes, as PDF operators."""
 
 import math
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ from generator.drawing.words import Part, Passage, Vocabulary, Word
 _BASELINE = 0.8
 # Many cards say the same thing, and each text is measured before it is set.
 _REMEMBERED = 1024
+# As in "+1 morale", which stays on one line.
+_SIGNED_NUMBER = re.compile(r"(?<!\w)([-+−]\d+\**) (?=[^\W\d]|\{)")
 
 
 class Setting(NamedTuple):
@@ -124,6 +127,8 @@ class Letterer:
 
     def _read(self, words: str, style: Style, prose: bool) -> Passage:
         words = words.strip()
+        if prose and ("+" in words or "-" in words or "−" in words):
+            words = _SIGNED_NUMBER.sub("\\1\u00a0", words)
         if not prose or not might_be_marked(words):
             return self._vocabulary.unmarked(words, style)
         if "{" not in words:

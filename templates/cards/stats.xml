@@ -54,7 +54,7 @@
       <text grow="1" size="{{ stat.label_size }}" leading="0.95" align="centre" valign="middle">{{ stat.label }}</text>
     </stack>
     {% else %}
-    <box grow="1" max-width="{{ stats.badge_width }}" radius="4" fill="{{ colour }}" opacity="0.06"/>
+    <box grow="1" max-width="{{ stats.badge_width }}"/>
     {% endif %}
     {% endfor %}
   </strip>

@@ -14,15 +14,15 @@
 {# The words, the goals that the card serves, its badges and its lower corners. #}
 {% macro lower_part() %}
   {% block words %}
-  <stack grow="1" padding="{{ '3 5' if has_words else 0 }}" gap="3" valign="middle">
+  <stack grow="1" padding="{{ '3 5' if has_words else 0 }}" gap="{{ 3 if crowded else '6u' }}" valign="middle">
     {# Words give way to a picture, but not to what only stands in for one. #}
     {% set smaller, larger = ("9u", "9u") if crowded else ("9.75u", "11u") if slot.art or beside else ("11.5u", "13u") %}
     {% if slot.text %}
-    {% set size = smaller if hints or stats.lines or wordy else larger %}
+    {% set size = smaller if hints or wordy or slot.art and stats.lines else larger %}
     <prose size="{{ size }}" smallest="{{ 7 if crowded else 8 }}" leading="1.12" align="{{ align }}" valign="middle"
            min-height="{{ '21u' if hints else 0 }}">{{ slot.text }}</prose>
     {% endif %}
-    {% if stats.lines or stats.flavour %}{{ show.lines(stats, colour, crowded, smaller if slot.text or not slot.art and stats.lines | length > 2 else larger, align) }}{% endif %}
+    {% if stats.lines or stats.flavour %}{{ show.lines(stats, colour, crowded, smaller if slot.text or not slot.art else larger, align) }}{% endif %}
   </stack>
   {% endblock %}
   {% if hints %}{{ goals.hints(hints) }}{% endif %}

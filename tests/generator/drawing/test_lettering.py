@@ -94,6 +94,13 @@ def test_every_card_that_cannot_fit_is_named(tmp_path):
     assert run_on.startswith("Run-on: ") and "longest word" in run_on
 
 
+@pytest.mark.parametrize("number", ["+1", "-2", "**−10**"])
+def test_a_signed_number_stays_with_its_word(borrowers, number):
+    for width in range(50, 120, 6):
+        broken = rows(lettered(borrowers, f"Your workers gain {number} morale now", width=width))
+        assert any(f"{number.strip('*')} morale" in row for row in broken), broken
+
+
 def test_a_number_is_never_broken(borrowers):
     with pytest.raises(BadInput, match="does not fit"):
         lettered(borrowers, "1000000000000", width=40)
