@@ -13,7 +13,7 @@ from cards.loading.lists.header import MAX_HEADINGS
 from cards.loading.lists.picture_columns import settle_pictures
 from cards.loading.lists.row_reader import ListSettings, RowReader
 from cards.loading.lists.rows import Row, card_rows
-from cards.loading.lists.suggestions import for_tables, no_names
+from cards.loading.lists.suggestions import for_tables, no_names, sheet_option
 from cards.loading.mistakes import Findings, RowPlace, rows_named, some
 from cards.loading.pictures import PictureFinder
 from cards.loading.spreadsheets.grid import Grid
@@ -146,6 +146,10 @@ def _doubts(
 ) -> Iterator[str]:
     if settings.bare and not settings.choices and (tables := for_tables(columns)):
         yield f"Each row is one card. {tables}"
+    if settings.bare and not settings.deck and "text" not in columns.of and "text" not in settings.choices:
+        for column in [each for each in columns.unheaded() if contents.are_prose(columns.sample(each))][:1]:
+            options = sheet_option(columns.grid) + columns.option("text", column)
+            yield f"Column {column + 1} has no heading. If it is the cards' text, give {options}"
     kindless = [row.number for row in rows if row.copies and row.fields.get("kind") == ""]
     if 0 < len(kindless) < len(rows):
         yield f"No kind is given in {rows_named(kindless)}."

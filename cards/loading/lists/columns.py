@@ -1,5 +1,7 @@
 """A list's columns: their headings, a sample of each, and the field that each gives."""
 
+from itertools import pairwise
+
 from cards.errors import BadInput
 from cards.loading.lists import contents, headings
 from cards.loading.lists.header import MAX_HEADINGS, key_of, keys_in
@@ -12,6 +14,7 @@ from cards.loading.values import tidy
 SAMPLE = 300
 _GROUP_NAME = 15
 _LONGEST_TALLY = 10
+_OUT_OF_SIGHT = 10
 _NEVER_GROUPED = {*FIELD_OF, *headings.MAYBE_COUNT, *headings.FLAVOUR, *headings.BOOKKEEPING}
 
 
@@ -75,6 +78,11 @@ class Columns:
         taken = {column for columns in self.of.values() for column in columns} | self.translating.keys()
         return [column for column in self.keys if column not in taken]
 
+    def unheaded(self) -> list[int]:
+        """The columns that have no heading and give no field, up to the one just past the last heading."""
+        taken = {column for columns in self.of.values() for column in columns} | self.keys.keys()
+        return [column for column in range(min(max(self.keys, default=-2) + 2, MAX_HEADINGS)) if column not in taken]
+
     def headed(self, keys: tuple[str, ...]) -> list[int]:
         """The spare columns with any of these headings, the likeliest first."""
         found = [column for column in self.spare() if self.keys[column] in keys]
@@ -89,7 +97,10 @@ class Columns:
         return [column for column in self.spare() if not set(keys_in(self.headings[column])).isdisjoint(keys)]
 
     def beside_the_list(self) -> list[int]:
-        """The columns past an empty one that end well above the list does, as a tally of its cards would."""
+        """The columns past an empty one that end well above the list does, as a tally would, or are far off."""
+        for left, right in pairwise(self.keys):
+            if right - left > _OUT_OF_SIGHT:
+                return [column for column in self.keys if column >= right]
         rows = list(self.body.values())
         lower = rows[max(len(rows) // 2, _LONGEST_TALLY) :]
         for gap in (column + 1 for column in self.keys):

@@ -13,7 +13,7 @@ _ICON = r'\{[^{}"]+\}'
 _CODE = r"""\{.*: ?["\d].*\},?|\(.*'.*\)[,;]|"\w+": .*"""
 # No list holds more copies than this of one card, unless it says that they are copies.
 _MOST_COPIES = 200
-_MOST_GROUPS, _LONGEST_GROUP = 13, 20
+MOST_GROUPS, _LONGEST_GROUP = 13, 20
 
 
 def is_file(cell: str) -> bool:
@@ -83,11 +83,16 @@ def are_groups(cells: Sequence[str]) -> bool:
     """A few short words, which several cards share."""
     groups = set(cells)
     are_words = all(len(group) <= _LONGEST_GROUP and group[0].isalpha() for group in groups)
-    return are_words and 2 <= len(groups) <= min(len(cells) // 2, _MOST_GROUPS)
+    return are_words and 2 <= len(groups) <= min(len(cells) // 2, MOST_GROUPS)
 
 
 def are_sentences(cells: Sequence[str]) -> bool:
     return mostly([cell.count(" ") >= 2 or cell[-1] in ".?!。" for cell in cells])
+
+
+def are_prose(cells: Sequence[str]) -> bool:
+    """Sentences, and not lines of code."""
+    return are_sentences(cells) and not are_for_layout(cells)
 
 
 def are_for_layout(cells: Sequence[str]) -> bool:

@@ -107,7 +107,7 @@ def is_known(heading: str) -> bool:
 def find_header(top: Mapping[int, Sequence[str]], choices: Choices) -> Header | None:
     """The first row that knows as much as any: the most fields, then the most other headings, then the most cells."""
     given = {key_of(each): field for field, chosen in choices.items() for each in chosen if not each.isdigit()}
-    by_position = any(each.isdigit() for chosen in choices.values() for each in chosen)
+    positions = [int(each) for chosen in choices.values() for each in chosen if each.isdecimal() and len(each) < 9]
     rows = {number: [cell for cell in filter(None, row) if cell.strip()][:MAX_HEADINGS] for number, row in top.items()}
     best: tuple[int, ...] = ()
     header = None
@@ -120,7 +120,11 @@ def find_header(top: Mapping[int, Sequence[str]], choices: Choices) -> Header | 
         if not fields and not others:
             continue
         is_lone_word = len(fields) + others == 1 and given.keys().isdisjoint(keys)
-        if (is_lone_word and by_position) or _seems_a_card(rows, number, fields, header, is_lone_word=is_lone_word):
+        # A column is given by number because it has no heading, or because the list has none.
+        fills_a_position = any(any(top[number][position - 1 : position]) for position in positions)
+        if (is_lone_word and fills_a_position) or _seems_a_card(
+            rows, number, fields, header, is_lone_word=is_lone_word
+        ):
             continue
         fit = (len(fields) + ("name" in fields), others, len(cells), "name" in keys)
         if fit > best:
@@ -128,7 +132,7 @@ def find_header(top: Mapping[int, Sequence[str]], choices: Choices) -> Header | 
         # No title above a table names this many fields, so the search can stop.
         if len(fields) >= 3:
             break
-    return header or (Header(0, 0) if by_position else None)
+    return header or (Header(0, 0) if positions else None)
 
 
 def heading_fit(top: Mapping[int, Sequence[str]], choices: Choices) -> tuple[int, int] | None:

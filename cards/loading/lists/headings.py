@@ -27,9 +27,10 @@ FIELDS = {
     "text": _known(
         "text cardtext rulestext effect description rules ability",
         "ruletext rule effects effecttext abilitytext abilities body bodytext desc",
-        "texte effet effets regle regles capacite kartentext regeltext effekt wirkung beschreibung fahigkeit",
-        "texto efecto descripcion habilidad reglas testo effetto descrizione abilita regole",
-        "efeito descricao habilidade regras tekst beschrijving omschrijving efekt opis tresc zdolnosc dzialanie",
+        "texte effet effets regle regles capacite kartentext regeltext effekt effekte wirkung beschreibung fahigkeit",
+        "texto efecto efectos descripcion habilidad reglas testo effetto effetti descrizione abilita regole",
+        "efeito efeitos descricao habilidade regras tekst beschrijving omschrijving",
+        "efekt efekty opis tresc zdolnosc dzialanie",
     ),
     "art": _known(
         "art image picture artwork illustration img artfile imagefile",
@@ -55,6 +56,7 @@ FIELDS = {
 MAYBE_COUNT = _known(
     "amount amt indeck numindeck numberindeck deckcount perdeck numcards cards howmany frequency freq repeat",
     "iterations instances repeats repetitions duplicates duplication multiplicity",
+    "wiederholungen repeticiones ripetizioni repeticoes herhalingen powtorzenia",
     "print prints pcs # nombre nb nbr anz cant liczba",
 )
 # A longer heading gives the count if it has one of these words, and otherwise only the next: "Qty in deck".

@@ -77,8 +77,11 @@ class _RowPicker:
             self._tell("Left out {}, with no name.", row)
         elif not _is_some(row.count_cell):
             return
+        elif self._has_names and self._draft:
+            self._tell("Left out {}, with no name.", row)
         elif self._has_names:
-            self._findings.mistake(self._place(row), "This card has no name. Give it one, or delete the row.")
+            cure = "Give it one, or delete the row. To leave it out for now, give --draft"
+            self._findings.mistake(self._place(row), f"This card has no name. {cure}")
         else:
             self._keep(row)
 

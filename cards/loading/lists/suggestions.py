@@ -12,6 +12,7 @@ from cards.loading.mistakes import argument, quoted, some
 from cards.loading.spreadsheets.grid import Grid
 
 _A_FEW = 4
+_WORDS_IN_A_HEADING = 4
 
 
 def no_names(grid: Grid, choices: Choices) -> BadInput:
@@ -24,7 +25,7 @@ def no_names(grid: Grid, choices: Choices) -> BadInput:
     # A title has one cell, and a table's rows have several.
     row = next(row for row, cells in filled.items() if len(cells) >= min(widest, 2))
     cells = some([quoted(cell) for cell in filled[row]], 20)
-    if any(contents.is_number(cell) or contents.is_file(cell) or cell[-1] in ".?!" for cell in filled[row]):
+    if _is_a_card(grid, row):
         columns = Columns(grid, 0)
         cause = f"{grid.place} seems to have no headings: row {row} is {cells}."
         cure = "Add a row such as name,count,text above it, or say which column is which by number"
@@ -42,8 +43,21 @@ def no_names(grid: Grid, choices: Choices) -> BadInput:
         numbers = " ".join(f"--column {field}={column + 1}" for field, column in suggested)
         lines.append(f"If row {row} is a card and there are no headings, give numbers: {numbers}")
     if len(filled[row]) > 1 and not any(contents.is_number(cell) for cells in filled.values() for cell in cells):
-        lines.append(f"If each cell is a card, give {_sheet_option(grid)}--table {EACH_CELL}")
+        lines.append(f"If each cell is a card, give {sheet_option(grid)}--table {EACH_CELL}")
     return BadInput("\n  ".join(lines))
+
+
+def _is_a_card(grid: Grid, row: int) -> bool:
+    """No heading is a number, a file or a sentence, or comes again in its own column."""
+    below = [cells for number, cells in grid.top().items() if number > row]
+    for column, typed in enumerate(grid.rows[row]):
+        if not (cell := typed.strip()):
+            continue
+        is_sentence = cell[-1] in ".?!" or cell.count(" ") >= _WORDS_IN_A_HEADING
+        comes_again = any(cells[column : column + 1] == [typed] and cells != grid.rows[row] for cells in below)
+        if contents.is_number(cell) or contents.is_file(cell) or is_sentence or comes_again:
+            return True
+    return False
 
 
 def for_tables(columns: Columns) -> str:
@@ -53,7 +67,7 @@ def for_tables(columns: Columns) -> str:
     options = [f"--table {span}" for span in spans]
     for span in spans:
         options += _columns_needed(Columns(table_in(columns.grid, span), columns.header))
-    said = _sheet_option(columns.grid) + " ".join(dict.fromkeys(options))
+    said = sheet_option(columns.grid) + " ".join(dict.fromkeys(options))
     return f"If these are {len(spans)} tables side by side, give {said}"
 
 
@@ -67,7 +81,8 @@ def _columns_needed(table: Columns) -> list[str]:
     ]
 
 
-def _sheet_option(grid: Grid) -> str:
+def sheet_option(grid: Grid) -> str:
+    """To put before options that suit only this sheet."""
     return f"--sheet {argument(grid.sheet)} " if grid.sheet else ""
 
 
@@ -76,6 +91,11 @@ def _are_counts(cells: list[str]) -> bool:
     if not contents.are_quantities(cells) or "0" in cells or (len(cells) > 3 and contents.are_serial(cells)):
         return False
     return contents.mostly([int(cell) <= _A_FEW for cell in cells])
+
+
+def _are_names(cells: list[str]) -> bool:
+    """Each copy of a card may have a row. Then still too many differ for them to be kinds."""
+    return contents.are_names(cells) or (contents.are_short_words(cells) and len(set(cells)) > contents.MOST_GROUPS)
 
 
 def _are_kinds(cells: list[str]) -> bool:
@@ -90,7 +110,7 @@ def _suggested(columns: Columns) -> dict[str, int]:
     sparse = [column for column in left if 2 * len(columns.sample(column)) < fullest]
     tests: dict[str, Callable[[list[str]], bool]] = {
         "art": lambda cells: contents.mostly([contents.is_file(cell) for cell in cells]),
-        "name": contents.are_names,
+        "name": _are_names,
         "count": _are_counts,
         "text": contents.are_sentences,
         "kind": _are_kinds,
@@ -101,6 +121,10 @@ def _suggested(columns: Columns) -> dict[str, int]:
             is_free = column not in found.values() and (field == "art" or column not in sparse)
             if field not in found and is_free and fits(columns.sample(column)):
                 found[field] = column
+    # Among several numbers, a count stands first, last or by the name.
+    numbers = [column for column in left if contents.are_numbers(columns.sample(column))]
+    if len(numbers) > 1 and found.get("count") not in (None, left[0], left[-1], found.get("name", left[0]) + 1):
+        del found["count"]
     if found.keys() <= {"count", "kind"}:
         found = {"name": left[0]}
     elif "name" not in found and left[0] not in found.values() and contents.are_short_words(columns.sample(left[0])):

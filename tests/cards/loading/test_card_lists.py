@@ -114,7 +114,7 @@ def test_a_list_reads_the_same_however_it_is_saved(deck, shape):
         ("name,text,Text\nA,b,c\n", "--column text=2"),
         ("Troll,2\nNisse,3\n", "--column name=1 --column count=2"),
         ("Apple\nPear\n", "give numbers: --column name=1"),
-        ("Wolf,Beast,Attack\nBear,Beast,Defence\n", "If row 1 is a card"),
+        ("Wolf,Beast,Attack\nBear,Beast,Defence\n", "seems to have no headings"),
         ("Troll,Item,2\nCard,Type,3\nElf,Item,1\n", "seems to have no headings"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not plain text"),
         ("name,count\nA,20000\nB,1\n", "row 3: That makes 20,001 cards, and the limit is 20,000"),

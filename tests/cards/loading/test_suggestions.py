@@ -95,3 +95,25 @@ def test_commas_of_prose_need_no_quotes(tmp_path):
 def test_a_comma_is_not_taken_for_prose_where_separators_have_spaces_too(tmp_path):
     path = write(tmp_path / "list.csv", "name,kind,text\nElf, Folk,Run,hide\nOrc, Foe,Hit.\n")
     assert "beyond the last heading" in refusal(path)
+
+
+@pytest.mark.parametrize(
+    ("content", "names"),
+    [
+        ("Who let the goat in _\nWhat is that smell _\n", ["Who let the goat in _", "What is that smell _"]),
+        ("Hare,Swift\nMole,Slow\nWren,Swift\n", ["Hare", "Mole", "Wren"]),
+        ("Hare,0,2,7\nMole,1,3,0\nWren,0,1,9\n", ["Hare", "Mole", "Wren"]),
+        ("name,count\nHare,1\n,5\nMole,1\n", ["Hare", "Mole"]),
+    ],
+)
+def test_the_first_suggestion_loses_no_card_and_adds_none(tmp_path, content, names):
+    game = pasted(write(tmp_path / "list.csv", content))
+    assert [(card.name, card.count) for card in game.cards] == [(name, 1) for name in names]
+
+
+def test_a_text_with_no_heading_is_asked_about_and_what_is_far_to_the_side_stays_off(tmp_path):
+    gap = [""] * 12
+    rows = [["Name", "", *gap, "Spare"], ["Elf", "Run and hide.", *gap, "a"], ["Orc", "Hit a foe.", *gap, "b"]]
+    game = pasted(workbook(tmp_path / "war.xlsx", Units=rows))
+    assert [card.text for card in game.cards] == ["Run and hide.", "Hit a foe."]
+    assert [each.position for each in game.decks[""].attributes] == ["hidden"]
