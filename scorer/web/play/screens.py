@@ -18,6 +18,7 @@ from scorer.web.play.pacing import seconds_for
 from scorer.web.rendering import WebPage, html
 
 _PANELS = ("goals", "log", "discard", "player", "rules", "menu")
+_DISCARDING = ("discard", "trim", "shed")
 _RECENT_EVENTS, _LOGGED_EVENTS = 16, 200
 
 
@@ -84,6 +85,8 @@ class SeatScreen:
         if not view.prompt:
             return {"moves": [], "text": nearest}
         moves = table.engine.suggest(round)
+        if view.prompt.kind in ("act", *_DISCARDING):
+            moves = _unstarred(moves, view, table.engine.rules)
         return {"moves": moves or [PASS], "text": f"{_advice(view.prompt, moves, wording)} {nearest}"}
 
     def _view(self, round: LiveRound) -> PlayerView:
@@ -136,11 +139,27 @@ class SeatScreen:
 
 
 def _advice(prompt: Prompt, moves: Sequence[str], wording: Wording) -> str:
-    if moves and prompt.kind in ("discard", "trim", "shed"):
+    if moves and prompt.kind in _DISCARDING:
         return _("A good move: discard {cards}.", cards=wording.listed(moves))
+    if moves and prompt.kind in ("act", "attack", "defend"):
+        return _("A good move: play {cards}.", cards=wording.listed(moves))
+    if moves and prompt.kind == "lay":
+        return _("A good move: lay down {cards}.", cards=wording.listed(moves))
+    if moves and prompt.kind in ("salvage", "market", "steal"):
+        return _("A good move: take {cards}.", cards=wording.listed(moves))
     label = next((choice.label for choice in prompt.choices if choice.move in moves), prompt.passing)
     # Translators: {choice} is a card's name, a player, or the words on a button.
     return _("A good move: {choice}.", choice=label)
+
+
+def _unstarred(moves: Sequence[str], view: PlayerView, rules: RuleSet) -> list[str]:
+    """Of cards that the rules treat alike, a hint gives up those without a star."""
+    by_use = sorted(zip(_useful(view, rules), view.hand, strict=True), key=lambda held: held[0])
+    hand, given = [card for _starred, card in by_use], []
+    for move in moves:
+        given.append(next(card for card in hand if rules.family[card] == rules.family[move]))
+        hand.remove(given[-1])
+    return given
 
 
 def _tally(cards: Sequence[str]) -> dict[str, int]:

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 
 import pytest
+from lxml.html import fromstring
 from msgspec.structs import replace
 
 from cards.errors import BadInput
@@ -131,6 +132,18 @@ def test_bots_move_only_while_someone_looks_and_may_stand_in_for_one_who_has_gon
         assert not table.is_bot("Tom") and table.person("Tom").answers > 0
 
     asyncio.run(asyncio.wait_for(evening(), 30))
+
+
+def test_a_hint_gives_up_the_card_without_a_star(borrowers):
+    hints = 0
+    for seed in range(12):
+        screen = SeatScreen(set_out(borrowers, seed=seed), "Mia", NOWHERE)
+        [move], cards = screen.hint()["moves"], fromstring(screen.update()).xpath("//*[@data-move]")
+        unstarred = [card.get("data-move") for card in cards if not card.find_class("star")]
+        if move and borrowers.kind_of[move] in map(borrowers.kind_of.get, unstarred):
+            hints += 1
+            assert move in unstarred
+    assert hints > 5
 
 
 def test_a_move_that_cannot_be_stored_is_not_made(borrowers):
