@@ -11,6 +11,7 @@ from cards.model.cards import POKER, Size
 from cards.model.lengths import MM
 from generator.drawing import outlines
 from generator.drawing.element import (
+    INLINE,
     ORIGIN,
     check,
     mistake,
@@ -29,7 +30,6 @@ TAG_CELL = 8.5 / 8 * MM
 MAX_DEPTH, MAX_IN_LINE, MAX_LETTERS, LARGEST_TYPE = 40, 500, 20_000, 300
 TEXTS = ("text", "prose")
 SQUARES = ("symbol", "icon", "badge")
-INLINE = ("b", "strong", "i", "em", "br")
 HOLDERS = ("face", "stack", "strip", "box", "choice", "group")
 
 # What each slot holds on one card.

@@ -13,6 +13,8 @@ from cards.model.lengths import length as typed_length
 
 # Each element of a game's own template is given this attribute: the file and line where it was written.
 ORIGIN = "_from"
+# The markup that <prose> may hold.
+INLINE = ("b", "strong", "i", "em", "br")
 
 PAINT = {"fill", "stroke", "stroke-width", "dash", "opacity", "solid"}
 PLACE = {"x", "y", "width", "height", "min-width", "max-width", "min-height", "max-height"}

@@ -10,8 +10,7 @@ from jinja2.lexer import TOKEN_DATA, Token, TokenStream
 from markupsafe import escape
 
 from cards.errors import BadInput
-from generator.drawing.boxes import INLINE
-from generator.drawing.element import ORIGIN
+from generator.drawing.element import INLINE, ORIGIN
 from generator.faces.sandbox import TRUSTED
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

@@ -15,7 +15,7 @@ _OFFSET = re.compile(rb"(\d{10}) \d{5} n")
 _LENGTH = re.compile(r"^<</Length \d+")
 _PROFILE = re.compile(r"\[/ICCBased (\d+) 0 R\]")
 _DEVICE_SPACES = {"1": "/DeviceGray", "3": "/DeviceRGB", "4": "/DeviceCMYK"}
-_COLOUR = re.compile(r"(?<=cs )[\d. ]+(?= scn)|(?<=CS )[\d. ]+(?= SCN)")
+_COLOUR = re.compile(r" (?:cs|CS) ([\d. ]+) (?:scn|SCN)")
 _OPACITY = re.compile(r"/(?:ca|CA) ([\d.]+)")
 _PAINTING = re.compile(r"\s(?:[fSB]\*?|Do|ET)\s")
 # With so many dark shapes, a picture can be seen on any paper.
@@ -70,7 +70,7 @@ class Drawing:
         """Each flat colour, as red, green and blue, as often as it is used."""
         for form in filter(self.is_form, self.painted()):
             for colour in _COLOUR.finditer(self.operators(form)):
-                channels = tuple(map(float, colour[0].split()))
+                channels = tuple(map(float, colour[1].split()))
                 yield channels if len(channels) == 3 else channels[:1] * 3
 
     def is_flat(self) -> bool:
