@@ -5,6 +5,8 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec import Struct
+
 if TYPE_CHECKING:
     from generator.drawing.shaping import Run
 
@@ -39,15 +41,12 @@ class XObject(NamedTuple):
     uses: "Uses | None" = None
 
 
-class Uses:
+class Uses(Struct, eq=False):
     """What a content stream refers to."""
 
-    __slots__ = ("opacities", "runs", "xobjects")
-
-    def __init__(self) -> None:
-        self.xobjects: dict[str, XObject] = {}
-        self.runs: list[Run] = []
-        self.opacities: set[tuple[float, float]] = set()
+    xobjects: dict[str, XObject] = {}
+    runs: "list[Run]" = []
+    opacities: set[tuple[float, float]] = set()
 
 
 def digest(*parts: bytes) -> str:

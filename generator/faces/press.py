@@ -1,8 +1,7 @@
 """The press: turns a game's templates into faces, in one ink."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Generic, Self, TypeVar
@@ -13,7 +12,7 @@ from msgspec.structs import replace
 from cards.errors import BadInput
 from cards.language.goals import goal_rows, or_word, points_words
 from cards.loading.tags import Tags, tags_of
-from cards.model.cards import POKER, Deck, Shape, Size
+from cards.model.cards import POKER, Deck, Size
 from cards.model.game import Game
 from cards.system.workers import Workers
 from generator.drawing.boxes import Fillings, read
@@ -58,7 +57,6 @@ class Press:
         self._letterer = Letterer(game, Fonts(game, fonts), low_ink)
         self.materials = Materials(game, low_ink, self._letterer, self.pictures)
         self._faces: dict[str, Face] = {}
-        self._designs: dict[tuple[Hashable, Shape], Design] = {}
         # Plain functions, because a template could reach into a partial or a method.
         shared = {
             "game": replace(game, folder=Path(), art_folders=()),
@@ -89,22 +87,10 @@ class Press:
 
     def face(self, template: str, name: str, /, **context: object) -> Face:
         """`name` is what an error calls the face."""
-        with _blaming(name):
+        try:
             return self.draw(name, self.templates.render(template, context))
-
-    def recurring_face(self, template: str, name: str, /, **context: object) -> Face:
-        """As `face`, but quicker for one that comes again and again with other words."""
-        with _blaming(name):
-            design, fillings = self.design(self.templates.render(template, context), "rectangle", only_own=False)
-            return self.keep(design.face(name, fillings))
-
-    def design(self, root: Element, shape: Shape, *, only_own: bool) -> tuple[Design, Fillings]:
-        """One for all outputs with the same skeleton, and the words that were taken out of this one."""
-        key, fillings = skeleton(root, only_own=only_own)
-        design = self._designs.get((key, shape)) or Design(root, self.materials, shape)
-        if len(self._designs) < _DESIGNS_KEPT:
-            self._designs[key, shape] = design
-        return design, fillings
+        except BadInput as error:
+            raise BadInput(f"{name}: {error}") from error
 
     def draw(self, name: str, root: Element) -> Face:
         return self.keep(Design(root, self.materials).face(name, {}))
@@ -124,14 +110,6 @@ class Press:
         return size / 10 * self._letterer.width(str(text), Setting(math.inf, size=10, style=Style(bold=True)))
 
 
-@contextmanager
-def _blaming(name: str) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        raise BadInput(f"{name}: {error}") from error
-
-
 class Designs(Generic[_Alike]):
     """Draws a deck's faces from one template, which is run once for all that are alike.
 
@@ -141,6 +119,8 @@ class Designs(Generic[_Alike]):
 
     def __init__(self, press: Press, template: str, context: Callable[[_Alike], dict[str, object]]) -> None:
         self._press, self._template = press, template
+        self._is_own = press.templates.has_own(beside=template)
+        self._skeletons: dict[tuple[Hashable, Deck], Design] = {}
         self._context = lru_cache(_DESIGNS_KEPT)(context)
         self._read = lru_cache(_DESIGNS_KEPT)(self._design)
         self._shared: dict[tuple[_Alike, int], tuple[Design, Fillings]] = {}
@@ -162,21 +142,28 @@ class Designs(Generic[_Alike]):
     def _run(self, deck: Deck, alike: _Alike, crowded: int, own: dict[str, object]) -> tuple[Design, Fillings]:
         templates = self._press.templates
         sizes = {"deck": deck, "width": deck.size[0], "height": deck.size[1], "token_rim": token_rim(deck)}
-        context = sizes | self._context(alike) | {"crowded": crowded} | (own if templates.has_own_cards else {})
+        context = sizes | self._context(alike) | {"crowded": crowded} | (own if self._is_own else {})
         design = self._read(templates.markup(self._template, context), deck)
-        if not templates.has_own_cards and len(self._shared) < _DESIGNS_KEPT:
+        if not self._is_own and len(self._shared) < _DESIGNS_KEPT:
             self._shared[alike, crowded] = design
         return design
 
     def _design(self, markup: str, deck: Deck) -> tuple[Design, Fillings]:
-        press, root = self._press, parsed(self._template, markup)
-        if press.templates.has_own_cards:
-            design, written = press.design(root, deck.shape, only_own=True)
-        else:
-            design, written = Design(root, press.materials, deck.shape), {}
+        """With the words that were taken out of it."""
+        root = parsed(self._template, markup)
+        if not self._is_own:
+            return self._checked(root, deck), {}
+        key, written = skeleton(root)
+        design = self._skeletons.get((key, deck)) or self._checked(root, deck)
+        if len(self._skeletons) < _DESIGNS_KEPT:
+            self._skeletons[key, deck] = design
+        return design, written
+
+    def _checked(self, root: Element, deck: Deck) -> Design:
+        design = Design(root, self._press.materials, deck.shape)
         if not all(math.isclose(*sides, abs_tol=0.01) for sides in zip(design.size, deck.size, strict=True)):
             raise BadInput(
                 f"templates/{self._template} draws a face of another size than the card's. "
                 'Begin it with <face width="{{ width }}" height="{{ height }}">, and set sizes in game.toml.'
             )
-        return design, written
+        return design

@@ -18,8 +18,8 @@ class Skeleton(NamedTuple):
     fillings: Fillings
 
 
-def skeleton(root: Element, *, only_own: bool) -> Skeleton:
-    """Changes `root`. With `only_own`, the elements of built-in templates keep their words."""
+def skeleton(root: Element) -> Skeleton:
+    """Changes `root`. The elements of built-in templates keep their words."""
     fillings: dict[str, str] = {}
 
     def taken_out(words: str) -> str:
@@ -31,7 +31,7 @@ def skeleton(root: Element, *, only_own: bool) -> Skeleton:
 
     key = []
     for element in root.iter():
-        if not only_own or ORIGIN in element.attrib:
+        if ORIGIN in element.attrib:
             if element.tag in TEXTS and not len(element):
                 element.text = taken_out((element.text or "").strip())
             elif element.tag == "picture":

@@ -66,11 +66,9 @@ def _compilers() -> str:
 
 class Templates:
     def __init__(self, game: Game, shared: dict[str, object], filters: dict[str, Callable[..., object]]) -> None:
-        folder = game.folder / "templates"
-        self._any_own = game.is_folder and folder.is_dir()
-        # Without any, a card's template is known to read only its slots.
-        self.has_own_cards = self._any_own and (folder / "cards").is_dir()
-        if self.has_own_cards:
+        self._folder = game.folder / "templates"
+        self._any_own = game.is_folder and self._folder.is_dir()
+        if self._any_own:
             _refuse_unused_parts(game)
         self._sandbox = Sandbox(
             self._any_own,
@@ -86,6 +84,10 @@ class Templates:
             bytecode_cache=_Compiled(),
         )
         self._sandbox.globals |= TEMPLATE_GLOBALS | shared
+
+    def has_own(self, beside: str) -> bool:
+        """Whether the game has templates in the same folder as this one. If not, it is known to read only its slots."""
+        return self._any_own and (self._folder / beside).parent.is_dir()
 
     def compile(self, name: str) -> None:
         """Into the cache."""

@@ -13,7 +13,7 @@ from cards.language.catalogue import speaking
 from cards.model.cards import Card
 from cards.model.game import Game
 from cards.system.workers import Allowance, Prepared
-from generator.drawing.forms import XObject
+from generator.drawing.forms import Stream, Uses, XObject
 from generator.faces.cards import CardFaces
 from generator.faces.face import Face
 from generator.faces.press import Press
@@ -90,21 +90,26 @@ class _Sender(pickle.Pickler):
     """Sends a picture's bytes only the first time, since photographs would fill every batch."""
 
     def __init__(self, file: io.BytesIO, sent: set[str]) -> None:
+        self.dispatch_table = {XObject: partial(_reduced, sent)}
         super().__init__(file, pickle.HIGHEST_PROTOCOL)
-        self._sent = sent
-
-    def reducer_override(self, thing: Any) -> Any:
-        if type(thing) is not XObject:
-            return NotImplemented
-        if thing.uses:
-            return _xobject, tuple(thing)
-        stream = None if thing.name in self._sent else thing.stream
-        self._sent.add(thing.name)
-        return _xobject, (thing.name, stream)
 
 
-def _xobject(*parts: Any) -> XObject:
-    return XObject(*parts)
+def _reduced(sent: set[str], xobject: XObject) -> tuple[Any, ...]:
+    """A form goes as plain parts, which is quicker."""
+    name, stream, uses = xobject
+    if uses:
+        return _form, (name, stream.entries, stream.data, uses.xobjects, uses.runs, uses.opacities)
+    is_new = name not in sent
+    sent.add(name)
+    return _picture, (name, stream if is_new else None)
+
+
+def _form(name: str, entries: str, data: bytes, *used: Any) -> XObject:
+    return XObject(name, Stream(entries, data), Uses(*used))
+
+
+def _picture(name: str, stream: Stream) -> XObject:
+    return XObject(name, stream)
 
 
 class _Receiver(pickle.Unpickler):
@@ -115,11 +120,10 @@ class _Receiver(pickle.Unpickler):
         self._pictures = pictures
 
     def find_class(self, module: str, name: str) -> Any:
-        return self._known if name == _xobject.__name__ else super().find_class(module, name)
+        return self._known if name == _picture.__name__ else super().find_class(module, name)
 
-    def _known(self, *parts: Any) -> XObject:
-        xobject = _xobject(*parts)
-        return xobject if xobject.uses else self._pictures.setdefault(xobject.name, xobject)
+    def _known(self, name: str, stream: Stream) -> XObject:
+        return self._pictures.setdefault(name, _picture(name, stream))
 
 
 def _received(press: Press, copies: Sequence[Copy], results: list[Callable[[], bytes]]) -> Iterator[Piece | BadInput]:

@@ -15,7 +15,7 @@ from generator.faces.press import Press
 from generator.sheets import marks
 from generator.sheets.contours import contour
 from generator.sheets.imposition import BLEED, Blank, Imposition, PrintSetup, impose
-from generator.sheets.margins import ask_for_two_sides, flip_words, frame, label, put, ruler
+from generator.sheets.margins import ask_for_two_sides, flip_words, frame, labels, put, ruler
 from generator.sheets.paper import Layout
 from generator.sheets.shapes import Line, Rect, Slot
 
@@ -59,18 +59,25 @@ def sheets_pdf(press: Press, name: str, pieces: Sequence[TwoFaces], setup: Print
     pdf = Pdf(f"{press.game.title}: {stem or name}", setup.paper.size)
     if two_sided:
         ask_for_two_sides(pdf, setup.flip)
+
+    def front(number: int) -> str:
+        # Translators: {pile} is what the sheet holds, such as "cards".
+        return _("{pile}, sheet {number} of {sheets}", pile=short, number=number, sheets=len(sheets))
+
+    def back(number: int) -> str:
+        return _("back of sheet {number}", number=number)
+
+    front_label = labels(press, front(len(sheets)), how)
+    back_label = labels(press, back(len(sheets)), flip_words(setup.flip))
     for number, (places, on_sheet) in enumerate(sheets, 1):
         places.draw_front(pdf, on_sheet)
-        # Translators: {pile} is what the sheet holds, such as "cards".
-        what = _("{pile}, sheet {number} of {sheets}", pile=short, number=number, sheets=len(sheets))
-        put(pdf, label(press, what, how), places.label_band)
+        put(pdf, front_label(front(number)), places.label_band)
         put(pdf, scale, places.ruler_band)
         pdf.canvas.showPage()
         if two_sided:
             # No cut marks here: one that missed its cut would show on the back, and give the card away.
             places.draw_backs(pdf, on_sheet)
-            what = _("back of sheet {number}", number=number)
-            put(pdf, label(press, what, flip_words(setup.flip)), places.back_band)
+            put(pdf, back_label(back(number)), places.back_band)
             pdf.canvas.showPage()
     return Printed(pdf.finish(), len(sheets))
 

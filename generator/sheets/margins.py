@@ -1,18 +1,23 @@
 """What every printed sheet shares: faces put in slots, and the label and the ruler in its margins."""
 
+from collections.abc import Callable
 from functools import cache
 from math import cos, radians, sin
 
 from cards.language.catalogue import _
+from cards.model.cards import Deck
 from cards.model.lengths import INCH, MM
+from generator.drawing import boxes
 from generator.drawing.pdf import Pdf
 from generator.faces.face import Face
-from generator.faces.press import Press
+from generator.faces.press import Designs, Press
 from generator.sheets.imposition import BAND
 from generator.sheets.paper import Flip
 from generator.sheets.shapes import Slot
 
 _BAND_LENGTH = 540
+_LABEL = Deck(size=(_BAND_LENGTH, BAND))
+_WHAT = boxes.slot("what")
 
 
 def put(pdf: Pdf, face: Face, slot: Slot, first: str = "") -> None:
@@ -30,8 +35,13 @@ def frame(slot: Slot, width: float, height: float) -> str:
 
 
 def label(press: Press, what: str, how: str) -> Face:
-    context = {"width": _BAND_LENGTH, "height": BAND, "what": what, "how": how}
-    return press.recurring_face("print/label.xml", "The sheet's label", **context)
+    return labels(press, what, how)(what)
+
+
+def labels(press: Press, longest: str, how: str) -> Callable[[str], Face]:
+    """Gives the label of each sheet of a file, from what that sheet is. They share the layout of the longest."""
+    designs = Designs[None](press, "print/label.xml", lambda _alike: {"what": _WHAT, "longest": longest, "how": how})
+    return lambda what: designs.face("The sheet's label", _LABEL, None, {_WHAT: what}, {"what": what})
 
 
 def ruler(press: Press) -> Face:
