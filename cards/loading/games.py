@@ -33,7 +33,7 @@ from cards.system.home import typed_path
 BUILT_IN = Path(__file__).resolve().parents[1] / "games"
 _SAYS_NOTHING = (
     r"(?i)_*((master|all|my|the|main|new|final|untitled|cards?|decks?|list|data(base)?|(spread)?sheets?|book|game|export|input"
-    r"|csvs?|public|static|docs|src|source|assets|resources|images?|img|pngs?|art|print|out|output|build|fronts?|faces?"
+    r"|csvs?|public|static|config|dist|docs|src|source|assets|resources|images?|img|pngs?|art|print|out|output|build|fronts?|faces?"
     r"|karten|cartes|cartas|carte|kaarten|karty|liste|mappe|classeur|libro|v)[ _.()\d-]*){1,6}"
 )
 _NOT_A_GAMES = ("", "downloads", "desktop", "documents", "pictures", "tmp", "temp", "projects", "repos", "github")

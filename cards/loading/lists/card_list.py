@@ -47,14 +47,14 @@ class CardList(NamedTuple):
 def read_deck(grid: Grid, settings: ListSettings, pictures: PictureFinder, findings: Findings) -> DeckList:
     columns = find_columns(grid, settings.choices, settings.language, bare=settings.bare)
     if not columns:
-        raise no_names(grid, settings.choices)
+        raise no_names(grid, settings.choices, pictures.has)
     notes = [*columns.grid.notes, *settle_pictures(columns, settings.choices, pictures, bare=settings.bare)]
     _free_fields(columns, settings)
     has_names = "name" in columns.of
     titled = has_names and not _is_hidden(columns, columns.of["name"][0], settings)
     has_ranks = not has_names and _take_suits(columns)
     if not (has_names or has_ranks or columns.of.keys() & {"text", "face", "art"} or _has_values(columns)):
-        raise no_names(grid, settings.choices)
+        raise no_names(grid, settings.choices, pictures.has)
     report_at = len(notes)
     rows = card_rows(columns, settings.deck, findings, notes, draft=settings.draft)
     if not any(row.copies for row in rows) and not findings.mistakes:
@@ -165,6 +165,8 @@ def _doubts(
 
 def _may_be_the_count(columns: Columns, column: int) -> bool:
     key, cells = columns.keys.get(column), columns.sample(column)
+    if key and columns.is_bookkeeping(column):
+        return False
     for_play = headings.CORNER + headings.LOWER_LEFT + headings.LOWER_RIGHT + headings.STATS
     is_for_play = key in for_play or column in columns.mentioning(tuple(set(for_play) - set(headings.COUNTING)))
     if (is_for_play and key not in headings.MAYBE_ID) or column in columns.of.get("id", ()):

@@ -149,7 +149,7 @@ FOR_PLAY = _known("effect effects cost bonus points damage ability rule rules li
 # A sheet with any of these words in its name holds no cards to print, nor does one called just one of the next.
 SHEETS_OF_NOTES = _known(
     "ideas idea notes todo brainstorm brainstorming scratch scratchpad old archive archived backup unused rejected",
-    "deprecated obsolete changelog readme template templates summary totals sums stats statistics calc calcs",
+    "removed deprecated obsolete changelog readme template templates summary totals sums stats statistics calc calcs",
     "calculations math maths balance balancing analysis distribution lookup lookups pivot config settings feedback",
     "glossary playtest playtests playtesting instructions overview",
     "idees brouillon calculs statistiques ideen notizen statistik ubersicht vorlage notas resumen calculos idee ideias",

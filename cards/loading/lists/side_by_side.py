@@ -26,7 +26,8 @@ def table_in(grid: Grid, typed: str) -> Grid:
         return _cell_by_cell(grid)
     found = re.fullmatch(r"([A-Z]{1,3})(?::([A-Z]{1,3}))?", span)
     if not found or (first := _column(found[1])) > (last := _column(found[2] or found[1])):
-        raise BadInput(f"{quoted(typed)} names no table. Give its columns, such as A:C, or the word {EACH_CELL}.")
+        cure = f"Give its columns, such as A:C, or the word {EACH_CELL}."
+        raise BadInput(f"{grid.place}: {quoted(typed)} names no table. {cure}")
     rows = {row: part for row, cells in grid.rows.items() if any(part := cells[first : last + 1])}
     if not rows:
         raise BadInput(f"{grid.place} has nothing in {span}. Give the table's columns by their letters, such as A:C.")
@@ -50,7 +51,6 @@ def _cell_by_cell(grid: Grid) -> Grid:
     ]
     if len(cards) > MAX_ROWS:
         raise BadInput(f"{grid.place} {TOO_LONG}")
-    # Row 0 would mean that there are no headings.
     rows = dict(enumerate([["Text"], *cards], 1))
     return Grid(f"{grid.place} with a cell to each row", rows, grid.sheet, notes=grid.notes, table=EACH_CELL)
 

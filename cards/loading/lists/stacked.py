@@ -10,6 +10,7 @@ from cards.loading.mistakes import rows_named
 from cards.loading.spreadsheets.grid import Grid
 
 _LONGEST_HEADING = 40
+_TITLE_HEADING = "Group"
 
 
 def as_one_table(grid: Grid, header: int) -> Grid:
@@ -25,19 +26,36 @@ def as_one_table(grid: Grid, header: int) -> Grid:
     for start in starts:
         if not {"name", "text"}.isdisjoint(map(field_named, grid.rows[start])):
             moves[start] = _columns_for(grid.rows[start], headings)
+    titles = _titles(grid, [header, *starts])
+    # Where each table has a title, that tells its cards from the others'.
+    are_titled = titles.keys() >= moves.keys() and len(moves) > 1
+    if are_titled:
+        headings.append(_TITLE_HEADING)
     rows = {row: cells for row, cells in grid.rows.items() if row < header} | {header: headings}
     start = header
     for row, cells in grid.rows.items():
         if row in starts:
             start = row
-        elif row > header and start in moves:
+        elif row > header and start in moves and row not in titles.values():
             rows[row] = _moved(cells, moves[start], len(headings))
+            if are_titled:
+                rows[row][len(headings) - 1] = next(filter(None, grid.rows[titles[start]]))
     notes = list(grid.notes)
     if joined := [row for row in starts if row in moves]:
         notes.append(f"Other headings begin in {rows_named(joined)}, and the cards below them follow those.")
+    if not are_titled and (lower := [row for row in titles.values() if row > header]):
+        notes.append(f"Left out the title in {rows_named(lower)}.")
     if tallies := [row for row in starts if row not in moves]:
         notes.append(f"Left out the table that begins in {rows_named(tallies)}, which names no cards.")
     return replace(grid, rows=rows, notes=tuple(notes))
+
+
+def _titles(grid: Grid, headers: list[int]) -> dict[int, int]:
+    """By a table's row of headings, the row of its title: a lone cell above them, with a gap or nothing above that."""
+    above = {row: before for before, row in pairwise(grid.rows) if row in headers}
+    return {
+        header: row for header, row in above.items() if sum(map(bool, grid.rows[row])) == 1 and row - 1 not in grid.rows
+    }
 
 
 def _lower_headers(grid: Grid, header: int) -> list[int]:
@@ -58,7 +76,8 @@ def _are_headings(cells: list[str]) -> bool:
     if len(filled) > MAX_HEADINGS // 10 or any(contents.is_number(c) or len(c) > _LONGEST_HEADING for c in filled):
         return False
     fields = set(map(field_named, filled)) - {""}
-    return len(fields) >= 2 and 2 * sum(map(is_known, filled)) >= len(filled)
+    known = sum(map(is_known, filled))
+    return (len(fields) >= 2 or ("name" in fields and known >= 3)) and 2 * known >= len(filled)
 
 
 def _columns_for(own: list[str], headings: list[str]) -> list[int]:

@@ -15,7 +15,7 @@ _A_FEW = 4
 _WORDS_IN_A_HEADING = 4
 
 
-def no_names(grid: Grid, choices: Choices) -> BadInput:
+def no_names(grid: Grid, choices: Choices, has_picture: Callable[[str], bool]) -> BadInput:
     """Says what the columns are, and suggests which is which by what they hold."""
     filled = {row: [" ".join(cell.split()) for cell in cells if cell.strip()] for row, cells in grid.top().items()}
     if not (widest := max(map(len, filled.values()), default=0)):
@@ -36,11 +36,13 @@ def no_names(grid: Grid, choices: Choices) -> BadInput:
         cure = "Say which is which"
     if tables := for_tables(columns):
         return BadInput(f"{cause}\n  {tables}")
-    suggested = _suggested(columns).items()
-    options = " ".join(columns.option(field, column) for field, column in suggested)
+    suggested = _suggested(columns)
+    pictures = columns.sample(suggested["art"]) if "art" in suggested else []
+    draft = "" if all(map(has_picture, pictures)) else " --draft"
+    options = " ".join(columns.option(field, column) for field, column in suggested.items()) + draft
     lines = [cause, f"{cure}, perhaps with {options}", f"The fields are {some(list(FIELDS))}."]
     if columns.header:
-        numbers = " ".join(f"--column {field}={column + 1}" for field, column in suggested)
+        numbers = " ".join(f"--column {field}={column + 1}" for field, column in suggested.items()) + draft
         lines.append(f"If row {row} is a card and there are no headings, give numbers: {numbers}")
     if len(filled[row]) > 1 and not any(contents.is_number(cell) for cells in filled.values() for cell in cells):
         lines.append(f"If each cell is a card, give {sheet_option(grid)}--table {EACH_CELL}")

@@ -165,3 +165,13 @@ def test_another_games_pictures_are_not_this_lists(deck):
 def test_a_copy_in_a_folder_leaves_off_the_icons_that_the_list_does(deck):
     path = deck("Icon,Text\nbarn-owl,Look.\nbat-wing,Hear.\nsea-serpent,Swim.\nold-mouse,Hide.\n")
     assert tables_for(path, Reading())['decks."Cards"']["hide"] == ["Icon"]
+
+
+def test_titled_tables_of_numbers_keep_their_own_labels_and_kinds(deck):
+    game = load(deck("Heroes\nName,Atk,HP\nIda,1,2\nOlaf,3,4\n\nFoes\n\nName,Atk,Coins\nRat,5,6\nBat,7,8\n"))
+    assert [(card.name, card.kind, card.column("HP"), card.column("Coins")) for card in game.cards] == [
+        ("Ida", "Heroes", "2", ""),
+        ("Olaf", "Heroes", "4", ""),
+        ("Rat", "Foes", "", "6"),
+        ("Bat", "Foes", "", "8"),
+    ]

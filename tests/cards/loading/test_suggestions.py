@@ -117,3 +117,8 @@ def test_a_text_with_no_heading_is_asked_about_and_what_is_far_to_the_side_stays
     game = pasted(workbook(tmp_path / "war.xlsx", Units=rows))
     assert [card.text for card in game.cards] == ["Run and hide.", "Hit a foe."]
     assert [each.position for each in game.decks[""].attributes] == ["hidden"]
+
+
+def test_the_suggestion_allows_for_pictures_that_are_not_there(tmp_path):
+    game = pasted(write(tmp_path / "list.csv", "hare.png,Hare\nmole.png,Mole\n"))
+    assert decks(game) == {"": ["Hare", "Mole"]}
