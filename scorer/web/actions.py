@@ -87,10 +87,13 @@ def _begin(request: PhoneRequest, game: Game, step: steps.Start, token: str) -> 
 
 
 def _rename_everywhere(request: PhoneRequest, token: str) -> None:
-    fields = request.fields
-    if "seen" not in fields:
+    ledger, old, new = request.ledger, request.fields.get("old", ""), request.fields.get("name", "")
+    if "seen" not in request.fields:
+        # A name that will be refused is refused now, while it can still be retyped.
+        for match in map(ledger.match, ledger.matches_of(old)):
+            seating.rename(match, seating.player_called(match, old), new)
         raise _AskFirst
-    request.ledger.rename(fields.get("old", ""), fields.get("name", ""), token)
+    ledger.rename(old, new, token)
 
 
 def _undo(request: PhoneRequest, token: str) -> None:

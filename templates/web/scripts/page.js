@@ -29,7 +29,7 @@ document.addEventListener("submit", async (event) => {
     .map((field) => [field.name, field.value]);
   for (const field of texts) field.value = "";
   const url = button.getAttribute("formaction") ?? form.getAttribute("action");
-  const tap = { ...tapOn(button, form), url, given, post: records(button) };
+  const tap = { ...tapOn(button, form), url, given, post: records(button), once: "once" in button.dataset };
   tap.label = [tap.label, ...typed.map(([, text]) => text)].join(" ").trim();
   if (!(await send(tap))) for (const [field, text] of typed) field.value ||= text;
 });

@@ -84,7 +84,7 @@ export async function show({ fetched, url, trouble }, tap = null) {
   if (elsewhere) replace(fresh, address);
   else morph(page(), fresh);
   for (const button of holds.keys()) button.classList.add("held");
-  if (elsewhere || tap?.post) coverLastTap();
+  if (elsewhere || tap?.post || tap?.once) coverLastTap();
   for (const button of unforeseen ? recordingButtons() : []) {
     if (!before.includes(meaning(button))) hold(button);
   }

@@ -3,6 +3,7 @@
 // A tap is { url, label, path, fields, given } and perhaps:
 //   draft    it adds to the form #draft as that is when its turn comes, and not as it was
 //   post     it records something
+//   once     a second tap on the same spot would mean something else
 //   link     it opens another page
 //   upload   its body is a file, which cannot be kept over a reload
 

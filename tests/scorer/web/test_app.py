@@ -134,6 +134,11 @@ def test_a_second_photo_adds_to_the_first_and_finds_no_card_twice(server, borrow
     assert "Read 3 cards" in server.ask(f"{second}&remove=Cork").text
 
 
+def test_a_merge_that_cannot_be_made_is_refused_before_it_is_promised(server, borrowers):
+    fields = begin(server.ledger, borrowers) | {"old": "Ann", "name": "Ben"}
+    assert "they are two people" in trouble(server.ask("rename-everywhere", fields))
+
+
 def test_a_name_that_is_left_as_it_was_records_nothing(server, borrowers):
     fields = begin(server.ledger, borrowers) | {"player": "Ann", "old": "Ann", "name": "Ann ", "back": "standings"}
     for action in ("rename", "rename-everywhere"):

@@ -299,6 +299,24 @@ def test_the_start_screen_seats_just_those_who_were_meant(phones, ledger, borrow
     expect(phone.page.get_by_role("button", name="Start the match")).to_be_disabled()
 
 
+def test_a_double_tap_unseats_one_player(phones, ledger, borrowers):
+    play(ledger, game=borrowers, start=Start(("Ann", "Ben", "Cy")))
+    phone = phones()
+    phone.link("Round 1")
+    phone.link("New match")
+    remove = phone.answered.get_by_role("button", name="Remove Ann")
+    remove.evaluate(
+        """button => new MutationObserver((_, watch) => {
+            const {x, y, width, height} = button.getBoundingClientRect();
+            watch.disconnect();
+            document.elementFromPoint(x + width / 2, y + height / 2).closest("button, div").click();
+        }).observe(button, {attributeFilter: ["value"]})"""
+    )
+    phone.tap(remove)
+    phone.seat("Di")
+    expect(phone.page.locator(".seating bdi")).to_have_text(["Ben", "Cy", "Di"])
+
+
 def test_the_second_half_of_a_double_tap_does_not_answer_the_question(phones, ledger, borrowers):
     play(ledger, Claim("Ann", "Monty Haul"), game=borrowers)
     phone = phones()

@@ -46,6 +46,10 @@ def test_long_names_cut_nothing_off_on_a_small_phone(phones, ledger, harvest, bo
     phone.page.goto(phone.fetched[0])
     wholly_shown(phone, ".banner h2, .banner p, .dock .button, nav a")
 
+    play(ledger, Deal({}, {LONG[2]: "Trolls"}), game=harvest, start=Start(("Ann", "Ben", LONG[2])))
+    expect(phone.page.locator(".of-3 .avatar img")).to_be_attached()
+    assert phone.page.locator(".seat .long").bounding_box()["height"] < 20
+
     play(ledger, game=borrowers, start=Start(LONG))
     expect(phone.page.locator("a.goal")).to_have_count(10)
     phone.player(LONG[1])
