@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +12,8 @@ from cards.errors import BadInput
 from cards.loading.typefaces import BUILT_IN, built_in_typeface, emoji_typeface, symbol_typefaces, typeface
 from cards.model.game import Game
 from cards.system.home import typed_path
-from generator.drawing.installed_fonts import InstalledFont, family_with, installed_family, nearest
+from generator.drawing.installed_fonts import InstalledFont, installed_family, nearest
+from generator.drawing.missing_characters import MissingCharacters
 from generator.drawing.shaping import Font, FontFile, Run, is_invisible, load_font
 
 # What follows a character without beginning a new one: skin tones, a keycap's frame, and the rest of a joined emoji.
@@ -20,7 +21,6 @@ _CONTINUES = re.compile("[\U0001f3fb-\U0001f3ff\u20e3]")
 _FLAG_LETTER = re.compile("[\U0001f1e6-\U0001f1ff]")
 # Variants that none of our fonts has, each with the usual form of the same sign.
 _STAND_INS = dict(zip("\u2011➔➜➝➞➙➛⭢⭠⭡⭣➤➢‣⇨⇦⟳⟲✘✕☒\u20e0⊘⦸", "-→→→→→→→←↑↓►►►⇒⇐↻↺✗×✗🚫🚫🚫", strict=True))
-_MISSING_SHOWN = 6
 
 
 class Style(NamedTuple):
@@ -47,7 +47,6 @@ class Fonts:
         self._extra = [_named(font) for font in extra]
         # Each style's fonts so far, and the rest, which are loaded only when a character calls for them.
         self._chains: dict[Style, tuple[list[Font], Iterator[Font]]] = {}
-        self._no_font_has = cache(_no_font_has)
 
     def shape(self, word: str, style: Style, level: int = 0) -> tuple[Run, ...]:
         """Runs in reading order."""
@@ -105,19 +104,13 @@ class Fonts:
                 if font.has(text):
                     return [(font, text)]
         if len(character) == 1:
-            raise BadInput(self._no_font_has(self._lacking if character in self._lacking else (character,)))
+            raise BadInput(self._missing.message(character))
         return [choice for letter in character for choice in self._choose(letter, style, usual)]
 
     @cached_property
-    def _lacking(self) -> tuple[str, ...]:
-        """All the characters on the game's cards that no font has, so that they are told once."""
-        game, texts = self._game, []
-        for card in game.cards:
-            columns = (each.heading for each in game.deck_of(card).attributes if each.position != "hidden")
-            texts += [card.name, game.name_of(card.kind), card.text, *map(card.column, columns)]
-        letters = dict.fromkeys(unicodedata.normalize("NFC", "".join("".join(texts).split())))
+    def _missing(self) -> MissingCharacters:
         fonts = list(self.chain(Style()))
-        return tuple(each for each in letters if not any(font.has(_STAND_INS.get(each, each)) for font in fonts))
+        return MissingCharacters(self._game, lambda each: any(font.has(_STAND_INS.get(each, each)) for font in fonts))
 
     def _load(self, style: Style) -> Iterator[Font]:
         look = self._game.look
@@ -163,18 +156,3 @@ def _is_emoji(character: str) -> bool:
         return False
     wide = unicodedata.east_asian_width(character[0]) == "W" and unicodedata.category(character[0]) == "So"
     return wide or "\ufe0f" in character or "\U0001f000" <= character[0] <= "\U0001faff"
-
-
-def _no_font_has(letters: tuple[str, ...]) -> str:
-    family, count = family_with(letters)
-    if len(letters) == 1:
-        name = unicodedata.name(letters[0], "unnamed").lower()
-        what, them = f'the character "{letters[0]}" (U+{ord(letters[0]):04X} {name})', "it"
-    else:
-        shown = ", ".join(f'"{letter}" (U+{ord(letter):04X})' for letter in letters[:_MISSING_SHOWN])
-        others = f" and {len(letters) - _MISSING_SHOWN:,} more" if len(letters) > _MISSING_SHOWN else ""
-        what, them = f"the characters {shown}{others}", "them"
-    if not family:
-        return f"no font has {what}. Name a font that has {them} with --font FILE, or take {them} out."
-    held = them if count == len(letters) else f"{count:,} of them"
-    return f'no font has {what}. Add --font "{family}", which is installed and has {held}, or take {them} out.'

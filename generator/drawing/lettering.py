@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cards.errors import BadInput
 from cards.language.prose import might_be_marked, plain, spans
+from cards.model.cards import SIZES
 from cards.model.game import Game
 from generator.drawing import lines
 from generator.drawing.breaks import with_last_breaks
@@ -98,7 +99,7 @@ class Letterer:
         if passage.widest_word * size > width + lines.SLACK:
             raise _too_large(words, prose, "Put a space or a hyphen in its longest word")
         if used > height + lines.SLACK:
-            raise _too_large(words, prose, "Shorten it, or use a larger card")
+            raise _too_large(words, prose, f"Shorten it, or use a larger card{self._larger_size()}")
         if align == 0.5 and len(rows) > 1:
             rows = lines.balanced(passage, rows)
         if passage.from_the_right:
@@ -114,6 +115,12 @@ class Letterer:
                 pen.write(left_to_right(parts) if passage.mixed else parts, x, baseline)
             baseline += leading * size
         return Lettering(f"BT {''.join(pen.operators)}ET", pen.runs, pen.symbols)
+
+    def _larger_size(self) -> str:
+        """A game's folder sets its sizes in its own file."""
+        game = self._game
+        is_small = all(math.prod(deck.size) < math.prod(SIZES["tarot"]) for deck in game.decks.values())
+        return ", such as --size tarot" if is_small and not game.is_folder else ""
 
     def _broken(self, words: str, setting: Setting) -> Passage:
         """The last resort for a word that is too wide even at the smallest size."""

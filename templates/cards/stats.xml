@@ -20,7 +20,7 @@
 {% macro medal(stat, width, shape, colour) %}
 <stack min-width="{{ width }}" max-width="35%" margin="1 0 2" align="centre">
   {% if stat %}
-  <strip min-width="23u" height="23u" padding="2u 4u 3u" gap="1" align="centre" valign="middle" shape="{{ shape }}" fill="{{ colour }}" stroke="{{ colour | mix(look.ink, 0.6) }}" stroke-width="0.6">
+  <strip min-width="23u" height="23u" padding="2u {{ '6u' if shape == 'burst' else '4u' }} 3u" gap="1" align="centre" valign="middle" shape="{{ shape }}" fill="{{ colour }}" stroke="{{ colour | mix(look.ink, 0.6) }}" stroke-width="0.6">
     <prose size="14u" squeeze="0.4" leading="0.95" font="title" align="centre" fill="white">{{ stat.value }}</prose>
   </strip>
   <strip gap="1" valign="middle">

@@ -90,7 +90,7 @@ def test_every_card_that_cannot_fit_is_named(tmp_path):
     with pytest.raises(BadInput) as refusal:
         fronts(tmp_path, f"name,text\nEpic,{'long words ' * 170}\nFine,Short.\nRun-on,{'m' * 3000}\n")
     epic, run_on = str(refusal.value).splitlines()
-    assert epic.startswith("Epic: ") and "Shorten it" in epic
+    assert epic.startswith("Epic: ") and "Shorten it" in epic and "--size tarot" in epic
     assert run_on.startswith("Run-on: ") and "longest word" in run_on
 
 
@@ -114,6 +114,11 @@ def test_latin_greek_and_cyrillic_need_no_font(tmp_path):
 def test_a_character_that_no_font_has(tmp_path):
     with pytest.raises(BadInput, match=r'Tanuki: no font has the character "狸" \(U\+72F8.*--font'):
         fronts(tmp_path, "name,text\nTanuki,A 狸.\n")
+
+
+def test_a_column_that_cannot_be_printed_may_be_hidden(tmp_path):
+    with pytest.raises(BadInput, match='leave it off with --hide "Lore"'):
+        fronts(tmp_path, "name,text,Lore\nTanuki,Hide.,The old 狸 of the hill\n")
 
 
 def test_all_the_characters_that_no_font_has_are_told_once(tmp_path):
