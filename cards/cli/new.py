@@ -61,8 +61,8 @@ def new(
     say("Started ", Styled(str(folder), "bold"), f" from {source}:" if source else ", a small game to make your own:")
     width = max(len(entry.name) for entry in entries) + 2
     for entry in entries:
-        about = _ABOUT.get(entry.name) or _ABOUT.get(entry.stem, "")
-        say("  ", Styled((f"{entry.name}/" if entry.is_dir() else entry.name).ljust(width), "cyan"), about)
+        name = f"{entry.name}/" if entry.is_dir() else entry.name
+        say("  ", Styled(name.ljust(width), "cyan"), _about(entry))
     typed = f'"{folder}"' if re.search(r"[^\w./\\:-]", str(folder)) else str(folder)
     say()
     say("See the cards as you edit:  ", Styled(f"cards preview {typed}", "bold"))
@@ -70,3 +70,10 @@ def new(
     if not source:
         say("Play against the bots:      ", Styled(f"cards play {typed}", "bold"))
         say("See whether it is fair:     ", Styled(f"cards playtest {typed}", "bold"))
+
+
+def _about(entry: Path) -> str:
+    if translation := re.fullmatch(r"(game|rules)\.([a-z]{2,3})\.(toml|md)", entry.name):
+        what = "the names" if translation[1] == "game" else "the rules"
+        return f"{what}, for --lang {translation[2]}"
+    return _ABOUT.get(entry.name) or _ABOUT.get(entry.stem, "")

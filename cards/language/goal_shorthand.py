@@ -9,7 +9,7 @@ from cards.model.game import Game
 from cards.model.goal_cards import compared_columns
 from cards.model.patterns import NAMESAKE, cell_of, comparable
 
-_SUIT_SIGNS = {":heart": "♥", ":diamond": "♦", ":club": "♣", ":spade": "♠"}
+SUIT_SIGNS = {":heart": "♥", ":diamond": "♦", ":club": "♣", ":spade": "♠"}
 
 
 def shorthands(game: Game) -> dict[str, str]:
@@ -31,7 +31,7 @@ def _short_names(game: Game, card: Card, columns: list[str]) -> Iterator[str]:
         kind = game.kinds[card.kind]
         ranks += cells
         suits = [kind.name, kind.plural, kind.name.removesuffix("s")]
-        signs = [kind.name[0], _SUIT_SIGNS.get(kind.symbol, kind.name[0])]
+        signs = [kind.name[0], SUIT_SIGNS.get(kind.symbol, kind.name[0])]
     else:
         ranks, suits = ranks + cells[:1], cells[1:]
         signs = [suit[0] for suit in suits]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from cards.errors import BadInput
@@ -12,6 +12,7 @@ from cards.language.names import Names, normalised, words
 from cards.model.cards import Hand
 from cards.model.game import Game
 from cards.model.goal_cards import stand_in
+from cards.model.matching import makes
 
 MAX_TYPED = 5_000
 _LONGEST_NAME = 12
@@ -47,8 +48,11 @@ def goal_names(game: Game) -> Names:
     return Names(shown, game.rules.goal_word, [(name, key) for key, name in shown.items()], shown.__getitem__)
 
 
-def read_hand(game: Game, typed: Sequence[str]) -> Hand:
-    """Reads command-line words. Commas, semicolons and line ends always part two names; spaces may."""
+def read_hand(game: Game, typed: Sequence[str], towards: Iterable[str] = ()) -> Hand:
+    """Reads command-line words. Commas, semicolons and line ends always part two names; spaces may.
+
+    A kind stands for its cards wherever it does not matter which they are, to the goals that they are shown `towards`.
+    """
     if sum(map(len, typed)) > MAX_TYPED:
         raise BadInput(
             _(
@@ -59,8 +63,12 @@ def read_hand(game: Game, typed: Sequence[str]) -> Hand:
         )
     hand: Counter[str] = Counter()
     for key, count in _entries(game, card_names(game), typed):
-        hand[_held_as(game, key)] += count
+        hand[stand_in(game, key) or key] += count
     check_supply(game, hand)
+    goals = [game.goals[key] for key in towards]
+    vague = [key for key in hand if not stand_in(game, key, goals)]
+    if vague and not any(makes(game, goal, hand) for goal in goals):
+        raise _which(game, vague[0])
     return dict(+hand)
 
 
@@ -88,12 +96,10 @@ def _example(game: Game) -> str:
     return next(whole, game.name_of(commonest)).lower()
 
 
-def _held_as(game: Game, key: str) -> str:
-    if held := stand_in(game, key):
-        return held
+def _which(game: Game, key: str) -> BadInput:
     cards = [game.name_of(card) for card in game.members[key]]
     choices = either(cards if len(cards) <= _MOST_LISTED else [*cards[:3], "…"])
-    raise BadInput(_("Which {kind}? It matters here, so name it: {cards}.", kind=game.name_of(key), cards=choices))
+    return BadInput(_("Which {kind}? It matters here, so name it: {cards}.", kind=game.name_of(key), cards=choices))
 
 
 def _entries(game: Game, names: Names, typed: Sequence[str]) -> Iterator[tuple[str, int]]:
@@ -165,8 +171,7 @@ def _read_phrase(game: Game, names: Names, tokens: list[str]) -> _Reading:
         before, stuck = [0, *sorted(best)][-2:]
         raise _unreadable(game, names, [token.removeprefix(_WHOLE) for token in tokens], stuck, before)
     first, *others = best[len(tokens)]
-    # If every reading has a kind that cannot stand for its cards, that is the better thing to be told.
-    if others and vague.isdisjoint(dict(first)):
+    if others:
         shown = [" + ".join(f"{count} {game.name_of(key)}" for key, count in reading) for reading in (first, *others)]
         raise BadInput(
             _(

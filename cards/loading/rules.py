@@ -97,6 +97,13 @@ def _goal_words(written: Section, language: str) -> dict[str, Any]:
     return {"goal_word": word, "goal_plural": values.spelling(written.get("goal_plural") or plural(word))}
 
 
+def require_goals(game: Game) -> None:
+    if not game.goals:
+        raise BadInput(
+            f"{game.title} has no goals to judge cards by. Add them to a game.toml; `cards new` makes an example."
+        )
+
+
 def with_to_win(game: Game, to_win: int) -> Game:
     """The game under a house rule: so many goals win a round."""
     if not game.goals:

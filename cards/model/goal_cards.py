@@ -1,10 +1,10 @@
 """Which cards a goal has a use for, and which cards the rules tell apart."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cards.model.cards import Card, Hand
 from cards.model.game import Game
-from cards.model.goals import Goal
+from cards.model.goals import Goal, Group
 from cards.model.patterns import Pattern, pattern_of
 
 # Cards that can take one another's place, in the order of the card list.
@@ -22,7 +22,9 @@ def most_usable(game: Game, goal: Goal, card: str) -> int:
     """How many copies of a card, or of its sort, a goal can use at most."""
 
     def uses(pattern: Pattern) -> int:
-        return pattern.count if card in pattern.wilds else pattern.most_copies if card in pattern.cards else 0
+        if card in pattern.wilds:
+            return pattern.count
+        return pattern.most_copies if card in pattern.cards else 0
 
     return max(sum(uses(pattern_of(game, group)) for group in groups) for groups in goal.alternatives)
 
@@ -35,8 +37,7 @@ def hints(game: Game, card: str) -> list[tuple[Goal, int]]:
 
 def named_by_goals(game: Game) -> list[str]:
     """The kinds and cards that goals show by their symbols."""
-    groups = (group for goal in game.goals.values() for groups in goal.alternatives for group in groups)
-    return list(dict.fromkeys(group.of[0] for group in groups if len(group.of) == 1))
+    return list(dict.fromkeys(group.of[0] for group in _groups(game.goals.values()) if len(group.of) == 1))
 
 
 def kind_shown_too(game: Game, card: Card) -> bool:
@@ -46,8 +47,7 @@ def kind_shown_too(game: Game, card: Card) -> bool:
 
 def compared_columns(game: Game) -> list[str]:
     """The columns that goals compare cards by."""
-    patterns = _patterns(game, game.goals.values())
-    return list(dict.fromkeys(column for pattern in patterns for column in pattern.group.columns))
+    return list(dict.fromkeys(column for group in _groups(game.goals.values()) for column in group.columns))
 
 
 def sorts(game: Game) -> list[Sort]:
@@ -64,12 +64,15 @@ def sorts_for(game: Game, goal: Goal) -> list[Sort]:
     return _grouped({card: _part_played(game, patterns, card) for card in game.draw_pile})
 
 
-def stand_in(game: Game, key: str) -> str:
-    """What a hand may hold for a kind or card that a player names. Empty for a kind whose cards are told apart."""
+def stand_in(game: Game, key: str, goals: Sequence[Goal] = ()) -> str:
+    """What a hand may hold for a kind or card that a player names.
+
+    Empty for a kind whose cards are told apart by these goals or, if none is given, by any.
+    """
     cards = game.members[key]
     if len(cards) == 1:
         return cards[0]
-    patterns = _patterns(game, game.goals.values())
+    patterns = _patterns(game, goals or game.goals.values())
     alike = len({_part_played(game, patterns, card) for card in cards}) == 1
     return key if alike and game.rules.wilds.keys().isdisjoint(cards) else ""
 
@@ -79,7 +82,8 @@ def keypad(game: Game) -> list[str]:
     useless = set(idle(game, game.supply))
     keys: list[str] = []
     for kind in game.kinds:
-        keys += [whole] if (whole := stand_in(game, kind)) else game.members[kind]
+        whole = stand_in(game, kind)
+        keys += [whole] if whole else game.members[kind]
     keys += [card for card in game.supply if not game.kind_of[card]]
     return [key for key in dict.fromkeys(keys) if game.members[key][0] not in useless]
 
@@ -90,9 +94,12 @@ def idle(game: Game, hand: Hand) -> list[str]:
     return [key for key in hand if useful.isdisjoint(game.members[key])]
 
 
+def _groups(goals: Iterable[Goal]) -> list[Group]:
+    return list(dict.fromkeys(group for goal in goals for groups in goal.alternatives for group in groups))
+
+
 def _patterns(game: Game, goals: Iterable[Goal]) -> list[Pattern]:
-    groups = dict.fromkeys(group for goal in goals for groups in goal.alternatives for group in groups)
-    return [pattern_of(game, group) for group in groups]
+    return [pattern_of(game, group) for group in _groups(goals)]
 
 
 def _part_played(game: Game, patterns: list[Pattern], card: str) -> object:

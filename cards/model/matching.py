@@ -12,7 +12,7 @@ from cards.model.game import Game
 from cards.model.goal_cards import sorts_for
 from cards.model.goals import Goal
 from cards.model.matching_search import Choice, FormSearch, search_of
-from cards.model.patterns import Slot
+from cards.model.patterns import CardSlot
 
 
 class Shortfall(NamedTuple):
@@ -81,14 +81,14 @@ def _laid_out(game: Game, search: FormSearch, choice: Choice, hand: Hand) -> Sho
     plain_list = all(pattern.group.fixed for pattern in search.patterns)
     spread = search.spread(hand, {} if plain_list else _rest_of_deck(game, hand))
     held, rest = spread.piles
-    placing = search.placing(spread, held & ~spread.wild, choice)
+    filling = search.filling(spread, held & ~spread.wild, choice)
     for cards in (held, rest & ~spread.wild, rest):
-        placing.allow(cards)
+        filling.allow(cards)
     used: Counter[str] = Counter()
     covered: Counter[str] = Counter()
-    missing = Counter(slot.name for slot in placing.unfilled() if slot.name)
+    missing = Counter(slot.name for slot in filling.unfilled() if slot.name)
     places = set()
-    for bit, slot, place in placing.cards():
+    for bit, slot, place in filling.cards():
         key = spread.keys[bit.bit_length() - 1]
         if bit & rest:
             missing[slot.name if slot.name and not bit & spread.wild else key] += 1
@@ -98,12 +98,12 @@ def _laid_out(game: Game, search: FormSearch, choice: Choice, hand: Hand) -> Sho
         if bit & spread.wild:
             covered[slot.name or _example(game, slot) or key] += 1
     filled = []
-    for pattern, (start, end) in zip(search.patterns, pairwise([0, *placing.ends]), strict=True):
+    for pattern, (start, end) in zip(search.patterns, pairwise([0, *filling.ends]), strict=True):
         there = [place in places for place in range(start, end)]
         in_order = there if pattern.group.run else [at < sum(there) for at in range(pattern.count)]
         filled.append(tuple(in_order))
     return Shortfall(0, dict(used), dict(missing), dict(covered), 0, tuple(filled))
 
 
-def _example(game: Game, slot: Slot) -> str:
+def _example(game: Game, slot: CardSlot) -> str:
     return next((card for card in game.supply if card in slot.keys), "")

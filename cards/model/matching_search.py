@@ -9,7 +9,7 @@ from cards.language.catalogue import _
 from cards.model.cards import Hand
 from cards.model.game import Game
 from cards.model.goals import Group
-from cards.model.matching_slots import Placing, Spread
+from cards.model.matching_slots import SlotFilling, Spread
 from cards.model.patterns import Pattern, pattern_of
 
 # How many forms may be tried for one hand: about a second's work.
@@ -53,11 +53,11 @@ class FormSearch:
         useful = ({key: count for key, count in pile.items() if key in self.keys and count > 0} for pile in piles)
         return Spread(useful, self.wilds, self.size)
 
-    def placing(self, spread: Spread, usable: int, choice: Choice) -> Placing:
-        placing = Placing(spread, usable)
+    def filling(self, spread: Spread, usable: int, choice: Choice) -> SlotFilling:
+        filling = SlotFilling(spread, usable)
         for pattern, place in zip(self.patterns, choice, strict=False):
-            placing.add(pattern.forms[place], pattern.count)
-        return placing
+            filling.add(pattern.forms[place], pattern.count)
+        return filling
 
     def nearest(self, hand: Hand, within: int) -> tuple[int, Choice] | None:
         """How many cards the hand is short, and of which forms. None if it is more than `within` short of them all."""
@@ -74,7 +74,7 @@ class FormSearch:
         if self.size - len(spread.keys) > within:
             return None
         if self._settled:
-            short = self.size - self.placing(spread, spread.piles[0], self._firsts).placed
+            short = self.size - self.filling(spread, spread.piles[0], self._firsts).placed
             return (short, self._firsts) if short <= within else None
         attempt = _Attempt(self, spread, served)
         # Whether the goal is made must be certain. How near a miss is may be left at the best found in time.
@@ -112,7 +112,7 @@ class FormSearch:
     def _in_deck(self, choice: Choice) -> bool:
         """Whether the whole deck could fill these forms of the first few groups. If not, no hand is near them."""
         wanted = sum(pattern.count for pattern in self.patterns[: len(choice)])
-        return self.placing(self._deck, self._deck.piles[0], choice).placed == wanted
+        return self.filling(self._deck, self._deck.piles[0], choice).placed == wanted
 
     @cached_property
     def _deck(self) -> Spread:
@@ -133,27 +133,27 @@ class _Attempt:
     def run(self, target: int) -> bool:
         """Looks for forms that take `target` of the cards, or more. False if it had to stop early."""
         self._target, self._tries = target, 0
-        self._extend(Placing(self._spread, self._spread.piles[0] ^ self._spread.wild), (), 0, 0)
+        self._extend(SlotFilling(self._spread, self._spread.piles[0] ^ self._spread.wild), (), 0, 0)
         self._search.work += self._tries
         return self._tries <= MAX_TRIES
 
-    def _extend(self, placing: Placing, choice: Choice, wanted: int, first: int) -> None:
+    def _extend(self, filling: SlotFilling, choice: Choice, wanted: int, first: int) -> None:
         patterns = self._search.patterns
         if len(choice) == len(patterns):
-            placing.allow(self._spread.wild)
-            if placing.placed >= self._target and (placing.placed == wanted or self._search.in_deck(choice)):
-                self.best, self._target = (wanted - placing.placed, choice), placing.placed + 1
+            filling.allow(self._spread.wild)
+            if filling.placed >= self._target and (filling.placed == wanted or self._search.in_deck(choice)):
+                self.best, self._target = (wanted - filling.placed, choice), filling.placed + 1
             return
         pattern, later = patterns[len(choice)], patterns[len(choice) + 1 :]
         # Groups that are alike take their forms in order, so that no choice is tried twice.
         twins = next((place for place, other in enumerate(later) if other is not pattern), len(later))
         ahead = sum(self._served[other][0][1] for other in later[twins:] if self._served[other])
         for rank, place, served in self._options(pattern, first):
-            hope = min(self._most, placing.placed + served * (1 + twins) + ahead + self._wilds)
+            hope = min(self._most, filling.placed + served * (1 + twins) + ahead + self._wilds)
             self._tries += 1
             if hope < self._target or self._tries > MAX_TRIES:
                 return
-            more = placing.copy()
+            more = filling.copy()
             more.add(pattern.forms[place], pattern.count)
             if more.placed + served * twins + ahead + self._wilds < self._target:
                 continue

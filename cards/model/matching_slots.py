@@ -6,7 +6,7 @@ Each card is one bit of a number, so a set of cards is a number too.
 from collections.abc import Iterable, Iterator
 
 from cards.model.cards import Hand
-from cards.model.patterns import Form, Slot
+from cards.model.patterns import CardSlot, Form
 
 
 class Spread:
@@ -16,7 +16,7 @@ class Spread:
         self.keys: list[str] = []
         self.piles: list[int] = []
         self._bits: dict[str, int] = {}
-        self._fitting: dict[Slot, int] = {}
+        self._fitting: dict[CardSlot, int] = {}
         for pile in piles:
             start = len(self.keys)
             for key, count in pile.items():
@@ -30,13 +30,13 @@ class Spread:
     def bits_of(self, keys: frozenset[str]) -> int:
         return sum(map(self._bits.__getitem__, self._held & keys))
 
-    def fitting(self, slot: Slot) -> int:
+    def fitting(self, slot: CardSlot) -> int:
         if (bits := self._fitting.get(slot)) is None:
             bits = self._fitting[slot] = self.bits_of(slot.keys) | self.bits_of(slot.wilds)
         return bits
 
 
-class Placing:
+class SlotFilling:
     """Slots, and the cards in them. A card that has been placed may move, but stays placed.
 
     A form with slots to spare gets a token for each slot, which blocks it, and a place for each card that is wanted,
@@ -46,7 +46,7 @@ class Placing:
     def __init__(self, spread: Spread, usable: int) -> None:
         self._spread, self._usable = spread, usable
         self._next_token = 1 << len(spread.keys)
-        self._places: list[Slot | None] = []
+        self._places: list[CardSlot | None] = []
         self._accepts: list[int] = []
         self._holder: dict[int, int] = {}
         self._empty: list[int] = []
@@ -54,8 +54,8 @@ class Placing:
         # Where the places of each form end.
         self.ends: tuple[int, ...] = ()
 
-    def copy(self) -> "Placing":
-        other = Placing(self._spread, self._usable)
+    def copy(self) -> "SlotFilling":
+        other = SlotFilling(self._spread, self._usable)
         other._next_token, other._taken, other.placed = self._next_token, self._taken, self.placed
         other._places, other._accepts = self._places.copy(), self._accepts.copy()
         other._holder, other._empty = self._holder.copy(), self._empty.copy()
@@ -91,16 +91,16 @@ class Placing:
             empty, self._empty = self._empty, []
             self._fill(empty)
 
-    def cards(self) -> Iterator[tuple[int, Slot, int]]:
+    def cards(self) -> Iterator[tuple[int, CardSlot, int]]:
         """Each placed card's bit, its slot and the number of its place, in the order of the places."""
         for bit, place in sorted(self._holder.items(), key=lambda pair: pair[1]):
             if (slot := self._places[place]) and bit.bit_length() <= len(self._spread.keys):
                 yield bit, slot, place
 
-    def unfilled(self) -> list[Slot]:
+    def unfilled(self) -> list[CardSlot]:
         return [slot for place in self._empty if (slot := self._places[place])]
 
-    def _place(self, slot: Slot | None, accepts: int) -> int:
+    def _place(self, slot: CardSlot | None, accepts: int) -> int:
         self._places.append(slot)
         self._accepts.append(accepts)
         return len(self._accepts) - 1

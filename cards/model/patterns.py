@@ -22,7 +22,7 @@ NAMESAKE = "name"
 _Values = tuple[str, ...]
 
 
-class Slot(Struct, frozen=True):
+class CardSlot(Struct, frozen=True):
     """A place for one card."""
 
     # The cards that fit it, and each kind of which every card does.
@@ -34,7 +34,7 @@ class Slot(Struct, frozen=True):
 
 
 # A slot for each card of the group. Where there are more slots than that, any of them will do.
-Form = tuple[Slot, ...]
+Form = tuple[CardSlot, ...]
 
 
 def comparable(value: str) -> str:
@@ -78,7 +78,7 @@ class Pattern:
 
     def __init__(self, game: Game, group: Group) -> None:
         self._game, self.group, self.count = game, group, group.count
-        self._slots: dict[tuple[str, ...], Slot] = {}
+        self._slots: dict[tuple[str, ...], CardSlot] = {}
         if group.of:
             allowed = [card for key in group.of for card in game.members[key]]
         else:
@@ -101,9 +101,9 @@ class Pattern:
         return forms
 
     @cached_property
-    def _places(self) -> dict[Slot, list[int]]:
+    def _places(self) -> dict[CardSlot, list[int]]:
         """For each slot, the places in `forms` of those that have it."""
-        places: dict[Slot, list[int]] = {}
+        places: dict[CardSlot, list[int]] = {}
         for place, form in enumerate(self.forms):
             for slot in dict.fromkeys(form):
                 places.setdefault(slot, []).append(place)
@@ -167,7 +167,7 @@ class Pattern:
             parts.setdefault(self.cards[card][columns], []).append(card)
         return parts
 
-    def _runs(self, slots: dict[_Values, Slot]) -> Iterator[Form]:
+    def _runs(self, slots: dict[_Values, CardSlot]) -> Iterator[Form]:
         at_step: dict[str, list[_Values]] = {}
         for values in slots:
             at_step.setdefault(values[-1], []).append(values)
@@ -181,7 +181,7 @@ class Pattern:
             if all(step in at_step for step in stretch):
                 yield from _all_different(slots, [at_step[step] for step in stretch])
 
-    def _slot(self, cards: tuple[str, ...]) -> Slot:
+    def _slot(self, cards: tuple[str, ...]) -> CardSlot:
         if cards not in self._slots:
             game, fitting = self._game, frozenset(cards)
             kinds = {game.kind_of[card] for card in cards} - {""}
@@ -197,11 +197,13 @@ class Pattern:
                 name = cards[0]
             else:
                 name = whole[0] if len(whole) == len(kinds) == 1 and len(game.members[whole[0]]) == len(cards) else ""
-            self._slots[cards] = Slot(fitting.union(whole).difference(game.rules.wilds), frozenset(wilds), name)
+            self._slots[cards] = CardSlot(fitting.union(whole).difference(game.rules.wilds), frozenset(wilds), name)
         return self._slots[cards]
 
 
-def _all_different(slots: dict[_Values, Slot], choices: list[list[_Values]], in_order: bool = False) -> Iterator[Form]:
+def _all_different(
+    slots: dict[_Values, CardSlot], choices: list[list[_Values]], in_order: bool = False
+) -> Iterator[Form]:
     """Each way to take one of every list of choices, so that no two share a value in any column."""
     begun: list[tuple[_Values, ...]] = [()]
     tries = 0

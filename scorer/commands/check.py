@@ -13,11 +13,12 @@ from cards.language.catalogue import _, speak
 from cards.language.goals import points_words
 from cards.language.typed_hands import goal_names
 from cards.loading.games import load_game
+from cards.loading.rules import require_goals
 from cards.model.game import Game
 from scorer.commands.claiming import CARDS_HELP, Photos, judgement_report, show_hand, show_miss
 from scorer.messages.judgements import explain
 from scorer.photo.shown_cards import shown
-from scorer.referee.judge import Judgement, judge_hand, require_goals
+from scorer.referee.judge import Judgement, judge_hand
 
 app = typer.Typer(add_completion=False)
 
@@ -55,7 +56,7 @@ def check(
     speak(loaded.language)
     require_goals(loaded)
     goal = goal and goal_names(loaded).find(goal)
-    hand, pictured = shown(loaded, cards or (), photo or ())
+    hand, pictured = shown(loaded, cards or (), photo or (), [goal] if goal else list(loaded.goals))
     if not (hand or goal or pictured):
         raise BadInput(_("Name the cards to judge, or give --photo. `cards list {game}` shows them all.", game=game))
     if not goal and len(pictured) == 1:

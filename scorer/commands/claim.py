@@ -58,7 +58,7 @@ def claim(
         if trust and (named or photo):
             raise BadInput("--trust takes no cards. Leave it out to have the cards judged, or leave the cards out.")
         goal = goal and goal_names(game).find(goal)
-        hand, pictured = shown(game, named, photo or ())
+        hand, pictured = shown(game, named, photo or (), [goal] if goal else claims.claimable(seen, player))
         if not (hand or trust or photo):
             raise BadInput(f"Name {seen.name_of(player)}'s cards, give --photo, or take the table's word with --trust.")
         claimed = None if trust else hand

@@ -29,7 +29,9 @@ def cure_for(reason: why.Reason, game: Game | None) -> str:
         case why.AboutPlayer(rule="away"):
             return _("{command} seats them again.", command="`cards score join`")
         case why.WhichGoal():
-            example = f'--as "{goal_name(game or reason.match.game, reason.choices[0])}"'
+            goals = reason.match.game.goals
+            richest = max(reason.made or reason.choices, key=lambda key: goals[key].points)
+            example = f'--as "{goal_name(game or reason.match.game, richest)}"'
             return _("Say it with {option}, such as {example}.", option="--as", example=example)
         case why.NoClaim():
             return _("Name another round with {option}.", option="--round N")

@@ -12,9 +12,11 @@ import msgspec
 from msgspec import Meta, Struct
 
 import cards
+from cards.language.goal_shorthand import SUIT_SIGNS
 from cards.language.names import plural
 from cards.model.cards import Attribute, Card, Deck, Kind
 from cards.model.game import Game
+from cards.model.goal_cards import compared_columns
 from cards.model.goals import Goal, Group
 from cards.model.patterns import NAMESAKE
 from cards.model.rules import Rules
@@ -26,9 +28,11 @@ _ASIDE = "(aside)"
 _Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
-class _Kind(Struct):
+class _Kind(Struct, omit_defaults=True):
     plural: str
     colour: str
+    # Only one that can be typed, as in 7♥.
+    symbol: str = ""
 
 
 class _Card(Struct, omit_defaults=True):
@@ -100,14 +104,13 @@ def store(game: Game) -> str:
     """`game` is in its own language."""
     rules = game.rules
     goals = {key: msgspec.convert(goal, _Goal, from_attributes=True) for key, goal in game.goals.items()}
-    groups = (group for goal in game.goals.values() for groups in goal.alternatives for group in groups)
-    read = {column.casefold() for group in groups for column in group.columns}
+    read = {column.casefold() for column in compared_columns(game)}
     attributes = (attribute for deck in game.decks.values() for attribute in deck.attributes)
     stored = StoredRules(
         format=2,
         game=game.id,
         title=game.title,
-        folder="" if game.folder == BUILT_IN / game.id else None if game.folder == ELSEWHERE else str(game.folder),
+        folder=_stored_folder(game),
         identity=game.identity,
         language=game.language,
         goal_word=rules.goal_word,
@@ -121,7 +124,7 @@ def store(game: Game) -> str:
         wilds=rules.wilds,
         orders=rules.orders,
         verdicts=rules.verdicts,
-        kinds={key: _Kind(kind.plural, kind.colour) for key, kind in game.kinds.items()},
+        kinds={key: _Kind(kind.plural, kind.colour, _typable(kind.symbol)) for key, kind in game.kinds.items()},
         cards=_stored_cards(game, read | {NAMESAKE}),
         labels={each.heading: each.label for each in attributes if each.heading.casefold() in read},
         goals=goals,
@@ -129,11 +132,22 @@ def store(game: Game) -> str:
     return msgspec.json.encode(stored).decode()
 
 
+def _stored_folder(game: Game) -> str | None:
+    if game.folder == ELSEWHERE:
+        return None
+    return "" if game.folder == BUILT_IN / game.id else str(game.folder)
+
+
+def _typable(symbol: str) -> str:
+    return symbol if symbol in SUIT_SIGNS else ""
+
+
 def _stored_cards(game: Game, read: set[str]) -> dict[str, _Card]:
     stored = {}
     for key, card in game.named.items():
         attributes = {heading: cell for heading, cell in card.attributes.items() if heading.casefold() in read}
-        name, aside = "" if card.name == key else card.name, not game.deck_of(card).in_draw_pile
+        name = "" if card.name == key else card.name
+        aside = not game.deck_of(card).in_draw_pile
         stored[key] = _Card(card.kind, game.supply[key], card.colour, (), attributes, name, aside)
     for card in game.cards:
         stored[card.key].aliases += card.aliases
@@ -168,7 +182,7 @@ def restore(text: str) -> Game:
         folder=ELSEWHERE if stored.folder is None else Path(stored.folder or BUILT_IN / stored.game),
         identity=stored.identity,
         language=stored.language,
-        kinds={key: Kind(name=key, plural=kind.plural, colour=kind.colour) for key, kind in stored.kinds.items()},
+        kinds={key: Kind(key, kind.plural, kind.colour, _typable(kind.symbol)) for key, kind in stored.kinds.items()},
         cards=tuple(_restored_card(key, card) for key, card in stored.cards.items()),
         goals={key: _restored_goal(key, goal) for key, goal in stored.goals.items()},
         decks={"": Deck(attributes=columns), _ASIDE: Deck(_ASIDE, in_draw_pile=False)},

@@ -1,10 +1,10 @@
 """A judgement in a player's words."""
 
 from cards.language.catalogue import _, either, ngettext, pgettext, together
-from cards.language.goals import cards_words, counted_cards
+from cards.language.goals import cards_words, column_label, counted_cards
 from cards.model.cards import Hand
 from cards.model.game import Game
-from cards.model.goal_cards import idle
+from cards.model.goal_cards import compared_columns, idle
 from cards.model.goals import Goal
 from cards.model.matching import Shortfall, helpful, shortfall
 from scorer.referee.judge import Judgement
@@ -69,6 +69,10 @@ def _pattern_lack(game: Game, goal: Goal, fit: Shortfall, hand: Hand) -> str:
         return _("{goal} needs {more}.", goal=goal.name, more=_more(game, choices[0], fit.short))
     if fit.short == 1 and 0 < len(choices) <= _MOST_CHOICES:
         return _("{goal} needs 1 more card: {cards}.", goal=goal.name, cards=either(map(game.name_of, choices)))
+    if fit.short == 1 and (shared := _by_value(game, choices, hand)):
+        column, values = shared
+        # Translators: as in "Straight needs 1 more card, with Rank 5 or 10." {column} is a heading of any gender.
+        return _("{goal} needs 1 more card, with {column} {values}.", goal=goal.name, column=column, values=values)
     examples = [cards_words(game, key, count) for key, count in fit.missing.items()]
     return ngettext(
         "{goal} needs {count} more card, such as {cards}.",
@@ -85,6 +89,19 @@ def _by_kind(game: Game, cards: list[str], hand: Hand) -> list[str]:
     fine = {*plain, *(card for card, count in hand.items() if count >= game.copies(card))}
     whole = {kind for kind in game.kinds if len(game.members[kind]) > 1 and fine.issuperset(game.members[kind])}
     return list(dict.fromkeys(game.kind_of[card] if game.kind_of[card] in whole else card for card in plain))
+
+
+def _by_value(game: Game, choices: list[str], hand: Hand) -> tuple[str, str] | None:
+    """A column, and its few values with which any card that is left would do, where no other card would."""
+    cards = {card for key in choices for card in game.members[key]}
+    left = [card for card, count in game.draw_pile.items() if count > hand.get(card, 0)]
+    plain = [card for card in left if card not in game.rules.wilds]
+    for column in compared_columns(game):
+        values = {game.named[card].column(column): None for card in plain if card in cards}
+        others = {game.named[card].column(column) for card in plain if card not in cards}
+        if 0 < len(values) <= _MOST_CHOICES and all(values) and others.isdisjoint(values):
+            return column_label(game, column), either(values)
+    return None
 
 
 def _wild_limit(game: Game, wild: str, fit: Shortfall) -> str:

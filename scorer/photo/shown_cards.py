@@ -44,11 +44,12 @@ def naming(game: Game, pictured: Sequence[str]) -> list[str]:
     return [goal for goal in pictured if goal in game.goals and game.rules.dealt]
 
 
-def shown(game: Game, typed: Sequence[str], photos: Sequence[Path]) -> tuple[Hand, list[str]]:
+def shown(game: Game, typed: Sequence[str], photos: Sequence[Path], towards: Sequence[str]) -> tuple[Hand, list[str]]:
     """The cards, and the goal cards that the photos show."""
-    named = read_hand(game, typed)
     if not photos:
-        return named, []
+        return read_hand(game, typed, towards), []
+    # A photo may show which goal is meant, so a typed kind must do for any.
+    named = read_hand(game, typed)
     from scorer.photo.sighting import read_photos
 
     sighting = read_photos(replace(as_it_is_now(game), title=game.title), photos)

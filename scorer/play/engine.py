@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cards.errors import BadInput
 from cards.language.names import Names
+from cards.loading.rules import require_goals
 from cards.model.game import Game
 from scorer.play import TURNS_A_PLAYER
 from scorer.play.bots.base import Bot
@@ -19,7 +20,6 @@ from scorer.play.rules.harvest_wording import HarvestWording
 from scorer.play.rules.moves import RoundRecord
 from scorer.play.rules.wording import LogLine, Wording
 from scorer.play.views import PlayerView, view_of
-from scorer.referee.judge import require_goals
 
 MAX_DECK = 2_000
 MAX_HAND = 30

@@ -16,7 +16,8 @@ from cards.loading.tags_record import read_record
 from cards.loading.translations import in_language
 from cards.model.cards import Card
 from cards.model.game import Game
-from cards.model.goals import Goal, fixed_counts
+from cards.model.goals import Goal
+from tests.cards.model.decks import fixed_counts
 
 SAMPLES = Path(__file__).with_name("samples")
 

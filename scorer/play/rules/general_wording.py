@@ -7,8 +7,8 @@ from cards.language.goals import points_words
 from scorer.play.rules.actions import Action, Effect
 from scorer.play.rules.base import Visible
 from scorer.play.rules.general import GeneralRules
-from scorer.play.rules.moves import PASS, Question
-from scorer.play.rules.wording import COMMON_EVENTS, Choice, Prompt, Sentences, Wording
+from scorer.play.rules.moves import Question
+from scorer.play.rules.wording import COMMON_EVENTS, Choice, Sentences, Wording
 
 _EXPLANATIONS = {
     "draw": later("Take a card that you can see if it helps you. Otherwise try your luck with the deck."),
@@ -29,6 +29,7 @@ _PLACES = {"deck": later("the deck"), "discard": later("the top of the discard p
 class GeneralWording(Wording):
     rules: GeneralRules
 
+    EXPLANATIONS = _EXPLANATIONS
     EVENTS = COMMON_EVENTS | {
         "play": Sentences(later("{player} played {cards}."), later("You played {cards}.")),
         "give": Sentences(
@@ -52,15 +53,7 @@ class GeneralWording(Wording):
         "miss": Sentences(later("{player} missed a turn."), later("You missed a turn.")),
     }
 
-    def prompt(self, question: Question, seen: Visible) -> Prompt:
-        text, passing = self._asking(question)
-        explanation, choices = _(_EXPLANATIONS[question.kind]), self._choices(question, seen)
-        return Prompt(
-            question.kind, text, explanation, choices, passing if PASS in question.moves else "", question.most
-        )
-
     def _asking(self, question: Question) -> tuple[str, str]:
-        """The question, and the words for passing."""
         card = self.game.name_of(question.subject)
         match question.kind:
             case "draw":

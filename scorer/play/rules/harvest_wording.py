@@ -6,8 +6,8 @@ from cards.language.catalogue import _, either, later
 from cards.model.rules import Attack
 from scorer.play.rules.base import Visible
 from scorer.play.rules.harvest import HarvestRules, taken_from
-from scorer.play.rules.moves import PASS, Question
-from scorer.play.rules.wording import COMMON_EVENTS, Choice, Prompt, Sentences, Wording
+from scorer.play.rules.moves import Question
+from scorer.play.rules.wording import COMMON_EVENTS, Choice, Sentences, Wording
 
 _EXPLANATIONS = {
     "lay": later("Only cards on your table count, and you may choose one to lay each turn. Lay one that you lack."),
@@ -22,6 +22,7 @@ _EXPLANATIONS = {
 class HarvestWording(Wording):
     rules: HarvestRules
 
+    EXPLANATIONS = _EXPLANATIONS
     EVENTS = COMMON_EVENTS | {
         "lay": Sentences(later("{player} laid down {cards}."), later("You laid down {cards}.")),
         "attack": Sentences(later("{player} attacked with {cards}."), later("You attacked with {cards}.")),
@@ -32,15 +33,7 @@ class HarvestWording(Wording):
         ),
     }
 
-    def prompt(self, question: Question, seen: Visible) -> Prompt:
-        text, passing = self._asking(question)
-        explanation, choices = _(_EXPLANATIONS[question.kind]), self._choices(question, seen)
-        return Prompt(
-            question.kind, text, explanation, choices, passing if PASS in question.moves else "", question.most
-        )
-
     def _asking(self, question: Question) -> tuple[str, str]:
-        """The question, and the words for passing."""
         card = self.game.name_of(question.subject)
         match question.kind:
             case "lay":

@@ -12,7 +12,7 @@ from cards.language.catalogue import _, later, ngettext, together
 from cards.language.prose import plain
 from cards.model.game import Game
 from scorer.play.rules.base import RuleSet, Visible
-from scorer.play.rules.moves import Event, Question, Verb
+from scorer.play.rules.moves import PASS, Event, Question, Verb
 
 # Where the thing that a move names is to be seen.
 Spot = Literal["hand", "table", "deck", "discard", "market", "player", "goal"]
@@ -77,14 +77,27 @@ _LEAD_IN = re.compile(r"^\*\*[^*]+[:,]\*\*")
 class Wording(ABC):
     """`game` is the rules' game, in the language to be shown."""
 
+    # By the kind of question.
+    EXPLANATIONS: ClassVar[dict[str, str]]
     EVENTS: ClassVar[dict[Verb, Sentences]]
 
     def __init__(self, rules: RuleSet, game: Game) -> None:
         self.rules = rules
         self.game = game
 
+    def prompt(self, question: Question, seen: Visible) -> Prompt:
+        text, passing = self._asking(question)
+        explanation, choices = _(self.EXPLANATIONS[question.kind]), self._choices(question, seen)
+        return Prompt(
+            question.kind, text, explanation, choices, passing if PASS in question.moves else "", question.most
+        )
+
     @abstractmethod
-    def prompt(self, question: Question, seen: Visible) -> Prompt: ...
+    def _asking(self, question: Question) -> tuple[str, str]:
+        """The question, and the words for passing."""
+
+    @abstractmethod
+    def _choices(self, question: Question, seen: Visible) -> list[Choice]: ...
 
     @abstractmethod
     def aim(self) -> str:

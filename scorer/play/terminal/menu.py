@@ -8,6 +8,7 @@ from contextlib import suppress
 from cards.cli.terminal import Styled, chip, say
 from cards.errors import BadInput
 from cards.language.catalogue import _
+from cards.language.goal_shorthand import shorthands
 from cards.language.names import Names, normalised
 from scorer.play.rules.wording import Choice, Prompt, Wording
 
@@ -85,10 +86,11 @@ class Menu:
         return [moves[names.find(part.strip())] for part in parts if part.strip()] or self._by_number("")
 
     def _other_names(self) -> dict[str, str]:
-        """Cards answer to their keys and aliases and, where no rule tells them apart, to their kind."""
+        """Cards answer to their keys, aliases and shorthands and, where no rule tells them apart, to their kind."""
         game, rules = self._game, self._wording.rules
         cards = {choice.key: choice.label for choice in self._lines if _is_card(choice)}
         names = {alias: label for card, label in cards.items() for alias in (card, *game.named[card].aliases)}
+        names |= {short: cards[card] for short, card in shorthands(game).items() if card in cards}
         names |= {choice.spot: choice.label for choice in self._lines if choice.move.startswith(("deck:", "discard:"))}
         for key, kind in game.kinds.items():
             members = [card for card in cards if game.kind_of[card] == key]

@@ -20,6 +20,11 @@ def goal_of(*groups, name="Goal"):
     return Goal(name, (groups,))
 
 
+def fixed_counts(needs):
+    """The one alternative of a goal that asks for so many of each kind or card."""
+    return (tuple(Group(count, (key,)) for key, count in needs.items()),)
+
+
 def alike(count, column="rank"):
     return Group(count, same=(column,))
 

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from cards.model.cards import Card, Kind
 from cards.model.game import Game
-from cards.model.goals import Goal, fixed_counts
+from cards.model.goals import Goal
 from cards.model.matching import shortfall
 from cards.model.rules import Rules
+from tests.cards.model.decks import fixed_counts
 
 KIND_OF = {"Apple": "Fruit", "Pear": "Fruit", "Leek": "Green", "Kale": "Green", "Joker": "Odd", "Jester": "Odd"}
 NAMES = [*KIND_OF, "Fruit", "Green", "Odd"]
@@ -29,7 +30,7 @@ def fewest_lacking(needs, held, wilds):
         return [None, *(need for need in needs if any(need in (guise, KIND_OF[guise]) for guise in guises))]
 
     placings = product(*map(places, held))
-    return min(sum(max(count - placing.count(need), 0) for need, count in needs.items()) for placing in placings)
+    return min(sum(max(count - filling.count(need), 0) for need, count in needs.items()) for filling in placings)
 
 
 @given(

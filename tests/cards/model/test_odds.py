@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from cards.language.goals import odds_words
 from cards.model.cards import Card, Kind
 from cards.model.game import Game
-from cards.model.goals import Goal, fixed_counts
+from cards.model.goals import Goal
 from cards.model.matching import shortfall
 from cards.model.matching_search import search_of
 from cards.model.odds import Odds, odds_of
 from cards.model.rules import Rules
-from tests.cards.model.decks import game_of
+from tests.cards.model.decks import fixed_counts, game_of
 
 
 def test_the_melds_have_their_known_counts(borrowers):

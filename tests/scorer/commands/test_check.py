@@ -1,6 +1,8 @@
 import pytest
 
 from cards.loading.translations import in_language
+from tests.games import game_folder
+from tests.scorer.commands.running import score
 from tests.support import cards, report
 
 FEAST = ["Ma", "Pa", "Mice", "Cookie", "Sugar Cube", "Grape", "Nuts"]
@@ -66,3 +68,24 @@ def test_a_judgement_follows_lang_and_json_keeps_the_keys(borrowers):
     answer = report("check", "borrowers", typed, "--lang", "de")
     assert (answer["matches"], answer["cards"][0]) == (["Full House"], "Friend")
     assert german.goals["Full House"].name in answer["reason"] and "These cards" not in answer["reason"]
+
+
+GEMS = "name,kind,count\nRuby,Gem,4\nJade,Gem,4\nSword,Gear,4\nShield,Gear,4\n"
+QUESTS = "[goals]\nBribe.needs = { Jade = 2, Gem = 1 }\nDuel.needs.Gear = 3\nArm.needs.Sword = 4\n"
+
+
+def test_a_kind_may_be_typed_wherever_it_does_not_matter_which_cards_they_are(tmp_path):
+    game = game_folder(tmp_path / "quest", QUESTS, GEMS)
+    assert report("check", game, "2 jade 1 gem")["matches"] == ["Bribe"]
+    assert report("check", game, "2 gear", "--as", "duel", code=1)["short"] == 1
+    assert "Which Gear?" in cards("check", game, "4 gear", "--as", "arm", code=2).stderr
+    score(f"start '{game}' Ann Ben")
+    assert "Which Gem?" in score("claim ann 3 gems", code=2)
+    assert "Ann made Duel" in score("claim ann 3 gear")
+
+
+def test_a_claim_reads_the_signs_of_the_suits_as_a_check_does(tmp_path):
+    deck = "name,suit\n7,Hearts\n7,Spades\n8,Spades\n"
+    game = game_folder(tmp_path / "pairs", 'goals.Pair.groups = { count = 2, same = "name" }', deck)
+    score(f"start '{game}' Ann Ben")
+    assert score("claim ann 7♥ 7♠ --json")["cards"] == report("check", game, "7♥ 7♠")["cards"]

@@ -132,7 +132,8 @@ def test_reasons_are_in_a_players_words(borrowers, harvest):
         ([straight_flush(4)], "5H 6H Joker", "Goal needs 1 more card: 3H, 4H, 7H or 8H."),
         ([alike(4, "kind")], "2H 5H KH", "Goal needs 1 more Hearts."),
         ([alike(4, "kind")], "2H 5H", "Goal needs 2 more Hearts."),
-        ([Group(3, run="rank")], "5H 6S", "Goal needs 1 more card, such as 4C."),
+        ([Group(3, run="rank")], "5H 6S", "Goal needs 1 more card, with rank 4 or 7."),
+        ([alike(2)], "2H 4H 6H 8H 10H", "Goal needs 1 more card, such as 2C."),
         ([alike(3), straight_flush(3)], "7H 7S QC AC", "Goal needs 2 more cards, such as 7C and KC."),
     ],
 )
