@@ -3,17 +3,21 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from collections import Counter
 from functools import partial
 
+import jinja2
 import pytest
 
 from cards.errors import BadInput
 from cards.system.signals import stopping_tidily
-from cards.system.workers import Allowance, CutShort, Prepared, Workers
+from cards.system.workers import Allowance, CutShort, Prepared, Workers, cores
+from generator.faces import compiling
 from generator.faces.press import Press
 from generator.kit.pieces import piles
 from tests.games import game_folder, load, svg
+from tests.paper import built
 from tests.support import cards
 
 
@@ -115,3 +119,29 @@ def test_workers_started_as_on_windows_and_macos_make_the_same_bytes(tmp_path, c
     cards(*command, game, "--out", tmp_path / "b", env={"CARDS_HOME": str(tmp_path / "cold"), "PYTHONHASHSEED": "7"})
     spawned, usual = ({f.name: f.read_bytes() for f in (tmp_path / out).rglob("*.p??")} for out in "ab")
     assert usual and spawned == usual
+
+
+needs_two_cores = pytest.mark.skipif(cores() < 2, reason="Work is set aside only for a spare core.")
+
+
+@needs_two_cores
+def test_work_set_aside_ends_with_the_pool():
+    before = set(multiprocessing.active_children())
+    with Workers() as workers:
+        workers.meanwhile(partial(time.sleep, 600))
+        assert set(multiprocessing.active_children()) - before
+    assert set(multiprocessing.active_children()) <= before
+
+
+@needs_two_cores
+def test_a_plain_kit_needs_only_the_templates_that_were_compiled_ahead(tmp_path, monkeypatch, workers):
+    monkeypatch.setenv("CARDS_HOME", str(tmp_path / "home"))
+    before = set(multiprocessing.active_children())
+    compiling.compile_ahead(workers, compiling.KIT)
+    (aside,) = set(multiprocessing.active_children()) - before
+    aside.join()
+    monkeypatch.delattr(jinja2.Environment, "compile")
+    (tmp_path / "cards.csv").write_text("name,text\nAnt,Dig.\n")
+    assert built(tmp_path / "cards.csv", tmp_path / "out")["files"]
+    compiling.compile_ahead(workers, compiling.KIT)
+    assert set(multiprocessing.active_children()) <= before
