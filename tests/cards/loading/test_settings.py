@@ -8,8 +8,9 @@ from cards.loading.pictures import PictureFinder
 from cards.loading.schema import schema
 from cards.loading.settings import Each
 from cards.model.cards import Card, Kind
-from cards.model.goals import Goal, fixed_counts
+from cards.model.goals import Goal
 from cards.model.rules import Attack, Rules
+from tests.cards.model.decks import fixed_counts
 from tests.games import CARDS, SAMPLES, game_folder, load, refusal
 from tests.support import ROOT
 
