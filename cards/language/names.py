@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 
 from cards.errors import BadInput
@@ -27,9 +27,13 @@ _SINGULAR = {many: one for one, many in _IRREGULAR.items()}
 
 def words(text: str) -> list[str]:
     """The words of a name, without case, accents, punctuation or British spelling."""
-    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN_LETTERS)))
-    kept = "".join(c if unicodedata.category(c)[0] in "LNMS" else " " for c in unicodedata.normalize("NFC", text))
+    kept = "".join([c if c.isalnum() or unicodedata.category(c)[0] in "MS" else " " for c in _unaccented(text)])
     return [_BRITISH.sub(_american, word) for word in kept.casefold().split()]
+
+
+def _unaccented(text: str) -> str:
+    apart = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN_LETTERS))
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", apart))
 
 
 def _american(found: re.Match[str]) -> str:
@@ -37,6 +41,7 @@ def _american(found: re.Match[str]) -> str:
     return found[0][:-drop] + ending
 
 
+@lru_cache(maxsize=4096)
 def normalised(text: str) -> str:
     """Equal for two spellings of one name."""
     return "".join(words(text)) or text.strip()
@@ -44,8 +49,7 @@ def normalised(text: str) -> str:
 
 def slug(text: str) -> str:
     """A name as a safe part of a file name: 'doll-house'."""
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN_LETTERS)))
-    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", plain)))[:60] or "card"
+    return "-".join(re.findall(r"[^\W_]+", _unaccented(text)))[:60] or "card"
 
 
 def plural(word: str) -> str:
@@ -114,7 +118,8 @@ class Names:
     @cached_property
     def _inflected(self) -> dict[str, list[str]]:
         forms = [(form, name) for spelling, name in self._spellings for form in _inflections(words(spelling))]
-        forms += [(words(spelling.lower().translate(_SPELT_OUT)), name) for spelling, name in self._spellings]
+        accented = [(spelling, name) for spelling, name in self._spellings if not spelling.isascii()]
+        forms += [(words(spelling.lower().translate(_SPELT_OUT)), name) for spelling, name in accented]
         return _index(("".join(form), name) for form, name in forms)
 
     def spelt_as(self, typed: str) -> list[str]:
@@ -151,13 +156,8 @@ class Names:
         """From 0 to 1, how like the nearest name this is."""
         from difflib import SequenceMatcher
 
-        return max(
-            (
-                SequenceMatcher(None, normalised(typed), normalised(self._shown(name))).ratio()
-                for name in self.near(typed)
-            ),
-            default=0,
-        )
+        near = (normalised(self._shown(name)) for name in self.near(typed))
+        return max((SequenceMatcher(None, normalised(typed), name).ratio() for name in near), default=0)
 
     def unknown(self, typed: str, otherwise: str = "") -> BadInput:
         choices = list(dict.fromkeys(name for _spelling, name in self._spellings))

@@ -212,9 +212,8 @@ def _number_words(code: str) -> dict[str, str]:
 
 def _whole_without(names: Names, span: str, rest: str) -> bool:
     """Whether a span is only a right name with a stray word beside it, as in `spice soup`."""
-    return names.near(span)[:1] == names.with_key(normalised(rest)) != [] and names.likeness(rest) >= names.likeness(
-        span
-    )
+    right = names.with_key(normalised(rest))
+    return bool(right) and names.near(span)[:1] == right and names.likeness(rest) >= names.likeness(span)
 
 
 def _unreadable(game: Game, names: Names, tokens: list[str], stuck: int, before: int) -> BadInput:

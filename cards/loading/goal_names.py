@@ -31,9 +31,12 @@ class KnownNames:
         """The key that a name means, or the keys of all the cards that share it."""
         if typed in self.deck.members:
             return (typed,)
-        shared = self._shared.with_key(normalised(typed))
-        name = typed if typed in self._cut else shared[0] if len(shared) == 1 else self._names.find(typed)
+        name = typed if typed in self._cut else self._spelt(typed)
         return (name,) if name in self.deck.members else tuple(self._namesakes.get(name, [name]))
+
+    def _spelt(self, typed: str) -> str:
+        shared = self._shared.with_key(normalised(typed))
+        return shared[0] if len(shared) == 1 else self._names.find(typed)
 
     def in_deck(self, typed: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(key for name in typed for key in self.find(name) if key in self.deck.members)
@@ -59,7 +62,7 @@ def with_namesakes_apart(deck: Game, columns: list[str]) -> Game:
     rows: dict[str, list[Card]] = {}
     for card in deck.cards:
         rows.setdefault(card.key, []).append(card)
-    telling = {
+    differing = {
         key: [column for column in ("kind", *columns) if len({cell_of(card, column).casefold() for card in cards}) > 1]
         for key, cards in rows.items()
         if len(cards) > 1
@@ -67,15 +70,15 @@ def with_namesakes_apart(deck: Game, columns: list[str]) -> Game:
     keys: dict[str, str] = {}
 
     def apart(card: Card) -> Card:
-        if not telling.get(card.key):
+        if not differing.get(card.key):
             return card
-        cells = dict.fromkeys(cell_of(card, column) or "-" for column in telling[card.key])
+        cells = dict.fromkeys(cell_of(card, column) or "-" for column in differing[card.key])
         key = f"{card.key} ({', '.join(cells)})"
         return replace(
             card, key=keys.setdefault(key.casefold(), key), attributes=card.attributes | {NAMESAKE: card.key}
         )
 
-    return replace(deck, cards=tuple(map(apart, deck.cards))) if any(telling.values()) else deck
+    return replace(deck, cards=tuple(map(apart, deck.cards))) if any(differing.values()) else deck
 
 
 def check_names(game: Game, listed: CardList, findings: Findings) -> None:

@@ -92,8 +92,9 @@ def _alternatives(game: Game, known: KnownNames, goal: Section, findings: Findin
     ways: list[list[Group]] = [[]]
     with findings.at(goal.place_of("either")):
         ways = [[tied(game, known, group) for group in groups] for groups in goal.get("either", [()])]
-    asked = goal.places.keys() & {"groups", "either"} or listed.places or "needs" in goal.places.keys() - goal.keys()
-    if not asked:
+    # What could not be read has a place and no value, and has been reported already.
+    unread_needs = "needs" in goal.places and "needs" not in goal
+    if not (listed.places or unread_needs or "groups" in goal.places or "either" in goal.places):
         example = quoted(next(iter(game.kinds or game.supply), "Card"))
         findings.mistake(goal.place, f"This needs no cards. Add a line like needs = {{ {example} = 2 }}.")
     return tuple((*always, *groups) for groups in ways)

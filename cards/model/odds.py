@@ -65,8 +65,9 @@ def _found(game: Game, goal: Goal) -> Odds:
         return exact
     odds = _sampled(game, goal, deck, size)
     # A sample says little about a rare goal, so that is worth a longer count.
-    rare = odds.chance * odds.samples < _FEW_HITS
-    return (rare and _counted(game, goal, deck, size, LONG_COUNTING)) or odds
+    if odds.chance * odds.samples < _FEW_HITS:
+        return _counted(game, goal, deck, size, LONG_COUNTING) or odds
+    return odds
 
 
 def _counted(game: Game, goal: Goal, deck: Hand, size: int, most_work: int) -> Odds | None:

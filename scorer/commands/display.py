@@ -166,7 +166,8 @@ def _player(match: Match, player: str) -> Line:
 def _dealt_goal(match: Match, player: str) -> Line:
     now = match.round
     # While the round goes on, a goal that has been made is no longer the player's.
-    if goal := now.goals.get(player) if now.over else now.goal_of(player):
+    goal = now.goals.get(player) if now.over else now.goal_of(player)
+    if goal:
         return goal_name(match.game, goal)
     return "" if player in match.away else Styled(_("not noted"), "dim")
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from cards.language.goals import odds_words
 from cards.model.cards import Card, Kind
@@ -14,7 +15,7 @@ from cards.model.matching import shortfall
 from cards.model.matching_search import search_of
 from cards.model.odds import Odds, odds_of
 from cards.model.rules import Rules
-from tests.cards.model.decks import fixed_counts, game_of
+from tests.cards.model.decks import alike, fixed_counts, game_of, goal_of, poker
 
 
 def test_the_melds_have_their_known_counts(borrowers):
@@ -70,3 +71,13 @@ def test_the_odds_are_what_trying_every_hand_gives(counts, needs, stands_for, si
     hands = Counter(combinations(Counter(game.supply).elements(), size))
     winning = sum(ways for hand, ways in hands.items() if not shortfall(game, goal, Counter(hand)).short)
     assert odds_of(game, goal) == Odds(Fraction(winning, hands.total()))
+
+
+def test_odds_are_found_again_only_when_the_cards_or_the_rules_change(monkeypatch):
+    pair = goal_of(alike(2))
+    before = odds_of(poker(hand=2), pair)
+    assert before.chance == Fraction(3, 51)
+    assert odds_of(poker(hand=2, copies=2), pair).chance == Fraction(7, 103)
+    assert odds_of(poker(hand=3), pair) != before != odds_of(poker(hand=2, jokers=1), pair)
+    monkeypatch.delattr("cards.model.odds._found")
+    assert odds_of(replace(poker(hand=2), title="Retitled"), pair) == before
