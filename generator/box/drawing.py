@@ -4,7 +4,7 @@ from cards.language.catalogue import _, number
 from cards.model.cards import Size
 from cards.model.lengths import MM
 from generator.box.net import net_of
-from generator.box.sizing import Box, Tray
+from generator.box.sizing import KitBox, Tray
 from generator.drawing.pdf import Pdf
 from generator.faces.face import Face, token_rim
 from generator.faces.press import Press
@@ -24,7 +24,7 @@ def room_for_net(paper: Paper) -> Size:
     return room.width, room.height
 
 
-def box_pdf(press: Press, box: Box, paper: Paper, sleeved: bool) -> bytes:
+def box_pdf(press: Press, box: KitBox, paper: Paper, sleeved: bool) -> bytes:
     page, room = paper.printable, _net_area(paper)
     halves = {"lid": _half(press, "lid", box.lid), "base": _half(press, "base", box.base)}
     pdf = Pdf(f"{press.game.title}: box", paper.size)

@@ -42,7 +42,7 @@ class Tray(NamedTuple):
         return all(side <= limit for side, limit in zip(sorted(self.flat), sorted(room), strict=True))
 
 
-class Layer(NamedTuple):
+class BoxLayer(NamedTuple):
     """The cards of one size in one box, in piles side by side."""
 
     card: Size
@@ -50,10 +50,10 @@ class Layer(NamedTuple):
     piles: int
 
 
-class Box(NamedTuple):
+class KitBox(NamedTuple):
     base: Tray
     # From the bottom up.
-    layers: tuple[Layer, ...]
+    layers: tuple[BoxLayer, ...]
     # How many such boxes the game needs.
     copies: int
     # The tokens in each.
@@ -72,7 +72,7 @@ def box_for(
     sleeved: bool,
     rules: bool,
     tokens: Mapping[Size, int] = {},
-) -> Box | None:
+) -> KitBox | None:
     """The fewest boxes whose halves each fit in `room`, if a few will do. Tokens lie loose, on top of the cards."""
     heap = _HEAPED * thickness * sum(_area(size) * count for size, count in tokens.items())
     least = _LEAST_FLOOR
@@ -85,7 +85,7 @@ def box_for(
             share[max(card) + rim, min(card) + rim] += ceil(count / copies)
         extra, loose = _FOLDED_RULES if rules else 0, ceil(sum(tokens.values()) / copies)
         boxes = (
-            Box(*_filled(floor, share, thickness, extra + heap / copies / _area(floor)), copies, loose)
+            KitBox(*_filled(floor, share, thickness, extra + heap / copies / _area(floor)), copies, loose)
             for floor in _floors(share, least)
         )
         if fitting := [box for box in boxes if box.lid.fits(room)]:
@@ -102,8 +102,10 @@ def _floors(share: Mapping[Size, int], least: Size) -> Iterator[Size]:
         yield max(long, length), max(short, width)
 
 
-def _filled(floor: Size, share: Mapping[Size, int], thickness: float, extra: float) -> tuple[Tray, tuple[Layer, ...]]:
-    layers = [Layer(card, share[card], min(share[card], _piles(floor, card))) for card in sorted(share, key=_area)]
+def _filled(
+    floor: Size, share: Mapping[Size, int], thickness: float, extra: float
+) -> tuple[Tray, tuple[BoxLayer, ...]]:
+    layers = [BoxLayer(card, share[card], min(share[card], _piles(floor, card))) for card in sorted(share, key=_area)]
     height = sum(ceil(layer.cards / layer.piles) for layer in layers) * thickness
     depth = max(height + extra + _HEADROOM, _LEAST_DEPTH)
     return Tray(floor[0] + _PLAY, floor[1] + _PLAY, depth), tuple(layers)

@@ -11,45 +11,45 @@ from generator.drawing.layout_sizes import SLACK, Sizes, between, grown, in_line
 _WITHOUT_SIZE = ("circle", "line", "path", "group")
 
 
-class Place(NamedTuple):
+class Area(NamedTuple):
     x: float
     y: float
     width: float
     height: float
 
-    def within(self, sides: Sides) -> "Place":
+    def within(self, sides: Sides) -> "Area":
         if not sides.any:
             return self
-        return Place(self.x + sides.left, self.y + sides.top, self.width - sides.across, self.height - sides.down)
+        return Area(self.x + sides.left, self.y + sides.top, self.width - sides.across, self.height - sides.down)
 
 
 class Placed(NamedTuple):
     """The children of a turned or scaled box are placed from its own corner."""
 
     box: Box
-    place: Place
+    place: Area
     children: Sequence["Placed"] = ()
 
 
-class Layout(Sizes):
-    def place(self, box: Box, room: Place) -> Placed:
+class Arranger(Sizes):
+    def place(self, box: Box, room: Area) -> Placed:
         """`room` includes its margins."""
         place = room.within(box.margin)
         if box.x or box.y:
-            place = Place(place.x + box.x, place.y + box.y, place.width, place.height)
+            place = Area(place.x + box.x, place.y + box.y, place.width, place.height)
         if not box.children:
             return Placed(box, place)
         inner = place
         if box.is_transformed:
             width, height = (place.height, place.width) if box.is_on_its_side else (place.width, place.height)
-            inner = Place(0, 0, width / box.scale, height / box.scale)
+            inner = Area(0, 0, width / box.scale, height / box.scale)
         places = self._arrange(box, inner.within(box.padding))
         return Placed(box, place, [self.place(child, places[child]) for child in box.children if child in places])
 
-    def fits(self, holder: Box, child: Box, room: Place) -> bool:
+    def fits(self, holder: Box, child: Box, room: Area) -> bool:
         return self.heights(child, self.width_in(holder, child, room.width)).least <= room.height + SLACK
 
-    def _arrange(self, box: Box, room: Place) -> dict[Box, Place]:
+    def _arrange(self, box: Box, room: Area) -> dict[Box, Area]:
         if box.tag == "choice":
             chosen = next((child for child in box.children[:-1] if self.fits(box, child, room)), box.children[-1])
             return {chosen: self._layer(box, chosen, room)}
@@ -61,7 +61,7 @@ class Layout(Sizes):
                 places[child] = self._layer(box, child, room)
         return places
 
-    def _layer(self, holder: Box, child: Box, room: Place) -> Place:
+    def _layer(self, holder: Box, child: Box, room: Area) -> Area:
         if child.tag in _WITHOUT_SIZE:
             return room
         by_x_and_y = holder.tag in ("face", "group") and not child.at
@@ -69,13 +69,13 @@ class Layout(Sizes):
             # Such a text runs on for as long as it needs to.
             rest = math.inf if child.tag in TEXTS else room.height - child.y
             width = room.width - child.x if child.width is None else child.width + child.margin.across
-            return Place(room.x, room.y, width, rest if child.height is None else child.height + child.margin.down)
+            return Area(room.x, room.y, width, rest if child.height is None else child.height + child.margin.down)
         width = self.width_in(holder, child, room.width)
         if by_x_and_y and holder.tag == "group":
-            return Place(room.x, room.y, width, self.heights(child, width).natural)
+            return Area(room.x, room.y, width, self.heights(child, width).natural)
         height = self._height_in(holder, child, width, room.height)
         across, down = child.at or (holder.align or 0, holder.valign or 0)
-        return Place(room.x + across * (room.width - width), room.y + down * (room.height - height), width, height)
+        return Area(room.x + across * (room.width - width), room.y + down * (room.height - height), width, height)
 
     def _height_in(self, holder: Box, child: Box, width: float, room: float) -> float:
         if child.height is None and child.at is None and holder.valign is None:
@@ -83,17 +83,17 @@ class Layout(Sizes):
         height = self.heights(child, width).natural
         return height if child.height is not None and child.min_height is None else min(height, room)
 
-    def _strip(self, box: Box, room: Place) -> dict[Box, Place]:
+    def _strip(self, box: Box, room: Area) -> dict[Box, Area]:
         widths = self.child_widths(box, room.width)
         x = room.x + (box.align or 0) * (room.width - in_line(widths, box.gap))
         places = {}
         for child, width in zip(box.in_flow, widths, strict=True):
             height = self._height_in(box, child, width, room.height)
-            places[child] = Place(x, room.y + (box.valign or 0) * (room.height - height), width, height)
+            places[child] = Area(x, room.y + (box.valign or 0) * (room.height - height), width, height)
             x += width + box.gap
         return places
 
-    def _stack(self, box: Box, room: Place) -> dict[Box, Place]:
+    def _stack(self, box: Box, room: Area) -> dict[Box, Area]:
         widths = dict(zip(box.in_flow, self.child_widths(box, room.width), strict=True))
         for child in reversed(box.in_flow):
             if child.optional:
@@ -104,7 +104,7 @@ class Layout(Sizes):
         y = room.y + (box.valign or 0) * (room.height - in_line(heights, box.gap))
         places = {}
         for (child, width), height in zip(widths.items(), heights, strict=True):
-            places[child] = Place(room.x + (box.align or 0) * (room.width - width), y, width, height)
+            places[child] = Area(room.x + (box.align or 0) * (room.width - width), y, width, height)
             y += height + box.gap
         return places
 

@@ -13,7 +13,7 @@ SLACK = 0.005
 _TALLER = 1.075
 
 
-class Question(NamedTuple):
+class SizeQuestion(NamedTuple):
     """All that a layout learns about words and pictures. The least height is endless if a word is too long."""
 
     what: Literal["height", "least height", "width", "longest word", "tallness"]
@@ -67,7 +67,7 @@ def grown(sizes: list[float], children: Sequence[Box], most: Callable[[Box], flo
 
 
 class Sizes:
-    def __init__(self, ask: Callable[[Question], float]) -> None:
+    def __init__(self, ask: Callable[[SizeQuestion], float]) -> None:
         self._ask = ask
         self._widths: dict[tuple[Box, bool], float] = {}
         self._child_widths: dict[tuple[Box, float], list[float]] = {}
@@ -107,8 +107,8 @@ class Sizes:
     def _content_width(self, box: Box, least: bool) -> float:
         if box.tag in TEXTS:
             if least:
-                return self._ask(Question("longest word", box.content, _smallest(box, math.inf))) + SLACK
-            return self._ask(Question("width", box.content, setting_of(box, math.inf))) + SLACK
+                return self._ask(SizeQuestion("longest word", box.content, _smallest(box, math.inf))) + SLACK
+            return self._ask(SizeQuestion("width", box.content, setting_of(box, math.inf))) + SLACK
         if box.is_on_its_side:
             heights = self._inner_heights(box, self._inner_width(box, least=False))
             return (heights.least if least else heights.natural) * box.scale
@@ -141,7 +141,7 @@ class Sizes:
         if box.tag in SQUARES:
             return min(least, width), min(natural, width), min(natural, width)
         if box.tag == "picture":
-            own_shape = width * self._ask(Question("tallness", box.content)) * (_TALLER if box.fit == "auto" else 1)
+            own_shape = width * self._ask(SizeQuestion("tallness", box.content)) * (_TALLER if box.fit == "auto" else 1)
             return least, natural, min(max(own_shape, natural), box.max_height)
         content = self._content_heights(box, width)
         if box.height is None:
@@ -155,8 +155,9 @@ class Sizes:
 
     def _content_heights(self, box: Box, width: float) -> Heights:
         if box.tag in TEXTS:
-            natural = self._ask(Question("height", box.content, setting_of(box, width)))
-            return Heights(self._ask(Question("least height", box.content, _smallest(box, width))), natural, natural)
+            natural = self._ask(SizeQuestion("height", box.content, setting_of(box, width)))
+            least = self._ask(SizeQuestion("least height", box.content, _smallest(box, width)))
+            return Heights(least, natural, natural)
         if box.is_on_its_side:
             least, natural = (self._inner_width(box, least) * box.scale for least in (True, False))
             return Heights(least, natural, natural)

@@ -13,7 +13,7 @@ from generator.drawing.boxes import HOLDERS, TAG_CELL, Box, Fillings, filled
 from generator.drawing.element import mistake, wrong
 from generator.drawing.fonts import Style
 from generator.drawing.forms import Uses, XObject, form, opacity_name
-from generator.drawing.layout import Place, Placed
+from generator.drawing.layout import Area, Placed
 from generator.drawing.layout_sizes import setting_of
 from generator.drawing.lettering import Letterer, Setting
 from generator.drawing.outlines import BLACK, WHITE, rgb
@@ -34,7 +34,7 @@ _ANYWHERE = (-2000, -2000, 2000, 2000)
 _PAINTING = {(True, True): "B", (True, False): "f", (False, True): "S"}
 # Badges are drawn once at this size, and scaled.
 _BADGE = 14
-_IN_BADGE = Place(2.24, 2.24, 9.52, 9.52)
+_IN_BADGE = Area(2.24, 2.24, 9.52, 9.52)
 _MARK = Setting(_BADGE, _BADGE, 11.5, align=0.5, valign=0.5, style=Style(bold=True))
 
 
@@ -49,7 +49,7 @@ class Materials:
     badges: dict[tuple[str, str, bool], XObject] = field(default_factory=dict)
 
 
-class Drawing(NamedTuple):
+class PaintedFace(NamedTuple):
     """A face that is painted but for its slots: operators, and between them the boxes that are yet to be filled."""
 
     pieces: list[str | Placed]
@@ -64,17 +64,17 @@ class Painter:
         self._deadline = 0.0
         self._boxes = self._outline_bytes = 0
 
-    def prepare(self, placed: Placed) -> Drawing:
+    def prepare(self, placed: Placed) -> PaintedFace:
         """Paints all that is the same on each card. Long stretches become forms, which a PDF stores once."""
         if not placed.box.has_slots:
             # Nothing would share a form of the whole face.
-            return Drawing([placed], {})
-        drawing = Drawing([], {})
+            return PaintedFace([placed], {})
+        drawing = PaintedFace([], {})
         self._prepare(placed, drawing)
         self._add(drawing, "")
         return drawing
 
-    def complete(self, drawing: Drawing) -> None:
+    def complete(self, drawing: PaintedFace) -> None:
         self.uses.xobjects.update(drawing.xobjects)
         for piece in drawing.pieces:
             if isinstance(piece, str):
@@ -107,7 +107,7 @@ class Painter:
         if now > self._deadline:
             raise mistake(box.element, f"the face takes more than {MAX_SECONDS} seconds to draw. Simplify it.")
 
-    def _prepare(self, placed: Placed, drawing: Drawing) -> None:
+    def _prepare(self, placed: Placed, drawing: PaintedFace) -> None:
         if not placed.box.has_slots:
             self.paint(placed)
         elif placed.box.tag not in HOLDERS:
@@ -122,7 +122,7 @@ class Painter:
                 self._add(drawing, "Q")
             self._border(placed)
 
-    def _add(self, drawing: Drawing, piece: str | Placed) -> None:
+    def _add(self, drawing: PaintedFace, piece: str | Placed) -> None:
         operators = "\n".join(self.operators)
         if len(operators) > _WORTH_A_FORM or self.uses.runs or self.uses.opacities:
             painted = self._as_form()
@@ -150,17 +150,17 @@ class Painter:
         if placed.box.stroke:
             self._shape(placed.box, outline_of(placed), "", placed.box.stroke)
 
-    def _rect(self, box: Box, place: Place) -> None:
+    def _rect(self, box: Box, place: Area) -> None:
         self._shape(box, outlines.rectangle(*place, box.radius), box.fill, box.stroke)
 
-    def _circle(self, box: Box, place: Place) -> None:
+    def _circle(self, box: Box, place: Area) -> None:
         self._shape(box, outlines.ellipse(place.x, place.y, box.radius, box.radius), box.fill, box.stroke)
 
-    def _line(self, box: Box, place: Place) -> None:
+    def _line(self, box: Box, place: Area) -> None:
         x, y = place.x, place.y
         self._shape(box, f"{x + box.x1:.2f} {y + box.y1:.2f} m {x + box.x2:.2f} {y + box.y2:.2f} l", "", box.stroke)
 
-    def _path(self, box: Box, place: Place) -> None:
+    def _path(self, box: Box, place: Area) -> None:
         self.operators.append(f"q 1 0 0 1 {place.x:.2f} {place.y:.2f} cm")
         self._shape(box, box.d, box.fill, box.stroke)
         self.operators.append("Q")
@@ -196,7 +196,7 @@ class Painter:
     def _content(self, box: Box) -> str:
         return filled(box.content, self._fillings) if box.has_slots else box.content
 
-    def _text(self, box: Box, place: Place) -> None:
+    def _text(self, box: Box, place: Area) -> None:
         self._write(self._content(box), _setting(box, place.width, place.height), place.x, place.y, box.fill)
 
     def _write(self, words: str, setting: Setting, x: float, y: float, colour: str) -> None:
@@ -205,13 +205,13 @@ class Painter:
         self.uses.runs += lettering.runs
         game = self._materials.game
         for name, left, top, side in lettering.symbols:
-            place = Place(x + left, y + top, side, side)
+            place = Area(x + left, y + top, side, side)
             if name in game.kind_of:
                 self._disc(name, "", place)
             else:
                 self._inked(self._icon_named(game.icons.get(name, name)), place, colour)
 
-    def _picture(self, box: Box, place: Place) -> None:
+    def _picture(self, box: Box, place: Area) -> None:
         picture = self._materials.pictures.picture(self._content(box))
         ground = box.dark if box.dark and picture.pale else box.fill
         outline, setting = framing(box, place, picture.aspect)
@@ -220,11 +220,11 @@ class Painter:
         else:
             self._place(picture.xobject, f"{outline} W n {setting}")
 
-    def _symbol(self, box: Box, place: Place) -> None:
+    def _symbol(self, box: Box, place: Area) -> None:
         if source := self._content(box) or self._materials.game.symbol_of(self._named(box)):
             self._inked(self._materials.pictures.symbol(source), place, box.fill)
 
-    def _icon(self, box: Box, place: Place) -> None:
+    def _icon(self, box: Box, place: Area) -> None:
         self._inked(self._icon_named(self._content(box)), place, box.fill)
 
     def _icon_named(self, source: str) -> Picture:
@@ -232,14 +232,14 @@ class Painter:
         built_in = source.startswith(":") and not source.startswith(MISSING)
         return self._materials.pictures.symbol(source) if built_in else self._materials.pictures.icon(source)
 
-    def _inked(self, picture: Picture, place: Place, colour: str) -> None:
+    def _inked(self, picture: Picture, place: Area, colour: str) -> None:
         ink = self._ink(colour)
         self._place(picture.xobject, f"{ink} rg {ink} RG {filling(fitted(picture.aspect, place))}")
 
-    def _badge(self, box: Box, place: Place) -> None:
+    def _badge(self, box: Box, place: Area) -> None:
         self._disc(self._named(box) if box.of or not box.mark else "", box.mark, fitted(1, place))
 
-    def _disc(self, key: str, mark: str, place: Place) -> None:
+    def _disc(self, key: str, mark: str, place: Area) -> None:
         """A kind's or a card's symbol, or else a mark, on a disc of its colour."""
         materials, game = self._materials, self._materials.game
         # In low ink, a ring around a small symbol would only blur it.
@@ -262,7 +262,7 @@ class Painter:
             raise wrong(box.element, "of", "Name a kind or a card of the game.")
         return box.of
 
-    def _tag(self, box: Box, place: Place) -> None:
+    def _tag(self, box: Box, place: Area) -> None:
         try:
             rows = tag.cells(int(self._content(box)))
         except (ValueError, LookupError):

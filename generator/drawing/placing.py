@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from generator.drawing import outlines
 from generator.drawing.boxes import Box
-from generator.drawing.layout import Place, Placed
+from generator.drawing.layout import Area, Placed
 
 # With fit="auto", a picture fills its place if it then loses no more than this share of itself.
 _MOST_TRIMMED = 0.1
@@ -32,7 +32,7 @@ def entry_to(placed: Placed) -> str:
 
 
 @lru_cache(maxsize=2000)
-def framing(box: Box, place: Place, aspect: float) -> tuple[str, str]:
+def framing(box: Box, place: Area, aspect: float) -> tuple[str, str]:
     """A picture's outline, and the operator that takes the unit square to where it is drawn."""
     whole, covering = fitted(aspect, place), fitted(aspect, place, cover=True)
     if box.fit == "stretch":
@@ -48,12 +48,12 @@ def framing(box: Box, place: Place, aspect: float) -> tuple[str, str]:
     return outlines.rectangle(*place, box.radius), filling(drawn)
 
 
-def fitted(aspect: float, place: Place, cover: bool = False) -> Place:
+def fitted(aspect: float, place: Area, cover: bool = False) -> Area:
     width = (max if cover else min)(place.width, place.height * aspect)
     height = width / aspect
-    return Place(place.x + (place.width - width) / 2, place.y + (place.height - height) / 2, width, height)
+    return Area(place.x + (place.width - width) / 2, place.y + (place.height - height) / 2, width, height)
 
 
-def filling(place: Place) -> str:
+def filling(place: Area) -> str:
     """The operator that takes the unit square to the place."""
     return f"{place.width:.3f} 0 0 {-place.height:.3f} {place.x:.3f} {place.y + place.height:.3f} cm"

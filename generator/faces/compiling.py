@@ -26,7 +26,7 @@ def _compile(names: Sequence[str], done: str) -> None:
     from generator.faces.helpers import filters
     from generator.faces.templating import Templates
 
-    game = Game("", "", Path(), {}, ())
+    game = Game("", "", Path(), {}, (), is_folder=False)
     templates = Templates(game, {}, filters(game, text_width=lambda _text, _size: 0))
     for name in names:
         templates.compile(f"{name}.xml")

@@ -12,10 +12,10 @@ from cards.model.cards import Shape
 from generator.drawing.boxes import Fillings, filled, has_slot, read
 from generator.drawing.element import ATTRIBUTES, ORIGIN, mistake, number
 from generator.drawing.forms import form
-from generator.drawing.layout import Layout, Place
-from generator.drawing.layout_sizes import Question
+from generator.drawing.layout import Area, Arranger
+from generator.drawing.layout_sizes import SizeQuestion
 from generator.drawing.outlines import WHITE, rgb
-from generator.drawing.painter import Drawing, Materials, Painter
+from generator.drawing.painter import Materials, PaintedFace, Painter
 from generator.faces.face import Face
 from generator.faces.skeleton import was_taken_out
 
@@ -25,7 +25,7 @@ LARGEST_SIDE = 1300
 _DIGIT = 0.62
 
 
-class Design:
+class FaceDesign:
     def __init__(self, root: Element, materials: Materials, shape: Shape = "rectangle") -> None:
         if root.tag != "face":
             raise mistake(root, f"it begins with <{root.tag}>. Begin it with <face width height>.")
@@ -46,7 +46,7 @@ class Design:
         # The highest value of `crowded` for which its template has a layout.
         self.crowding = self._box.crowding
         # By whether it must fit, and the answers given so far: the next question, or at last what came of them.
-        self._steps: dict[tuple[float, ...], Question | Drawing | Literal[False]] = {}
+        self._steps: dict[tuple[float, ...], SizeQuestion | PaintedFace | Literal[False]] = {}
 
     def face(self, name: str, fillings: Fillings) -> Face:
         """Raises BadInput, naming the words, if they do not fit."""
@@ -57,7 +57,7 @@ class Design:
 
     def _face(self, name: str, fillings: Fillings, must_fit: bool) -> Face | None:
         answers: tuple[float, ...] = (must_fit,)
-        while isinstance(step := self._steps.get(answers), Question):
+        while isinstance(step := self._steps.get(answers), SizeQuestion):
             answers += (answer(step, self._materials, fillings),)
         drawing = self._lay_out(fillings, must_fit) if step is None else step
         if not drawing:
@@ -68,18 +68,18 @@ class Design:
         xobject = form("\n".join(painter.operators), self._bounds, painter.uses)
         return Face(name, *self.size, self._edge, xobject, self._shape, self._bleed)
 
-    def _lay_out(self, fillings: Fillings, must_fit: bool) -> Drawing | Literal[False]:
+    def _lay_out(self, fillings: Fillings, must_fit: bool) -> PaintedFace | Literal[False]:
         """Notes the questions that it asks about slots, for the next card to answer."""
-        asked: dict[Question, float] = {}
+        asked: dict[SizeQuestion, float] = {}
 
-        def ask(question: Question) -> float:
+        def ask(question: SizeQuestion) -> float:
             its_answer = answer(question, self._materials, fillings)
             if has_slot(question.about):
                 asked[question] = its_answer
             return its_answer
 
-        layout, face, whole = Layout(ask), self._box, Place(0, 0, *self.size)
-        drawing: Drawing | Literal[False] = False
+        layout, face, whole = Arranger(ask), self._box, Area(0, 0, *self.size)
+        drawing: PaintedFace | Literal[False] = False
         if not must_fit or all(layout.fits(face, child, whole) for child in face.children if child.children):
             drawing = Painter(self._materials).prepare(layout.place(face, whole))
         answers: tuple[float, ...] = (must_fit,)
@@ -90,7 +90,7 @@ class Design:
         return drawing
 
 
-def answer(question: Question, materials: Materials, fillings: Fillings) -> float:
+def answer(question: SizeQuestion, materials: Materials, fillings: Fillings) -> float:
     """Rounded up, so that more cards give the same one."""
     what, about, setting = question
     content, letterer = filled(about, fillings), materials.letterer

@@ -20,7 +20,7 @@ from generator.drawing.fonts import Fonts, Style
 from generator.drawing.layout_sizes import Sizes
 from generator.drawing.lettering import Letterer, Setting
 from generator.drawing.painter import Materials
-from generator.faces.design import Design, answer
+from generator.faces.design import FaceDesign, answer
 from generator.faces.face import WHITE_RIM, Face, token_rim
 from generator.faces.helpers import filters
 from generator.faces.markup import parsed
@@ -93,7 +93,7 @@ class Press:
             raise BadInput(f"{name}: {error}") from error
 
     def draw(self, name: str, root: Element) -> Face:
-        return self.keep(Design(root, self.materials).face(name, {}))
+        return self.keep(FaceDesign(root, self.materials).face(name, {}))
 
     def keep(self, face: Face) -> Face:
         """The first face that looked the same, so that equal faces are one object."""
@@ -120,10 +120,10 @@ class Designs(Generic[_Alike]):
     def __init__(self, press: Press, template: str, context: Callable[[_Alike], dict[str, object]]) -> None:
         self._press, self._template = press, template
         self._is_own = press.templates.has_own(beside=template)
-        self._skeletons: dict[tuple[Hashable, Deck], Design] = {}
+        self._skeletons: dict[tuple[Hashable, Deck], FaceDesign] = {}
         self._context = lru_cache(_DESIGNS_KEPT)(context)
         self._read = lru_cache(_DESIGNS_KEPT)(self._design)
-        self._shared: dict[tuple[_Alike, int], tuple[Design, Fillings]] = {}
+        self._shared: dict[tuple[_Alike, int], tuple[FaceDesign, Fillings]] = {}
 
     def face(self, name: str, deck: Deck, alike: _Alike, fillings: Fillings, own: dict[str, object]) -> Face:
         """`own` is what only a game's own templates read."""
@@ -139,7 +139,7 @@ class Designs(Generic[_Alike]):
         except BadInput as error:
             raise BadInput(f"{name}: {error}") from error
 
-    def _run(self, deck: Deck, alike: _Alike, crowded: int, own: dict[str, object]) -> tuple[Design, Fillings]:
+    def _run(self, deck: Deck, alike: _Alike, crowded: int, own: dict[str, object]) -> tuple[FaceDesign, Fillings]:
         templates = self._press.templates
         sizes = {"deck": deck, "width": deck.size[0], "height": deck.size[1], "token_rim": token_rim(deck)}
         context = sizes | self._context(alike) | {"crowded": crowded} | (own if self._is_own else {})
@@ -148,7 +148,7 @@ class Designs(Generic[_Alike]):
             self._shared[alike, crowded] = design
         return design
 
-    def _design(self, markup: str, deck: Deck) -> tuple[Design, Fillings]:
+    def _design(self, markup: str, deck: Deck) -> tuple[FaceDesign, Fillings]:
         """With the words that were taken out of it."""
         root = parsed(self._template, markup)
         if not self._is_own:
@@ -159,8 +159,8 @@ class Designs(Generic[_Alike]):
             self._skeletons[key, deck] = design
         return design, written
 
-    def _checked(self, root: Element, deck: Deck) -> Design:
-        design = Design(root, self._press.materials, deck.shape)
+    def _checked(self, root: Element, deck: Deck) -> FaceDesign:
+        design = FaceDesign(root, self._press.materials, deck.shape)
         if not all(math.isclose(*sides, abs_tol=0.01) for sides in zip(design.size, deck.size, strict=True)):
             raise BadInput(
                 f"templates/{self._template} draws a face of another size than the card's. "

@@ -36,7 +36,7 @@ class PrintSetup(NamedTuple):
     correction: Correction = Correction()
 
 
-class Grid(NamedTuple):
+class SheetGrid(NamedTuple):
     """The fronts. They fill it in reading order."""
 
     left: float
@@ -71,7 +71,7 @@ class Blank(NamedTuple):
 
 class Imposition(NamedTuple):
     setup: PrintSetup
-    grid: Grid
+    grid: SheetGrid
     # Whether the bands run up the sides, or else along the top and the bottom.
     side_bands: bool
     # Whether the backs are the fronts mirrored from side to side, or else from top to bottom.
@@ -191,4 +191,4 @@ def _ways(blank: Blank, setup: PrintSetup, margin: float) -> Iterator[Imposition
         for packing in packings(blank.shape, cell, (room.width, room.height), flat_top=flat_top):
             left = room.right - packing.width if folded and sideways else (paper.width - packing.width) / 2
             top = room.bottom + packing.height if folded and not sideways else (paper.height + packing.height) / 2
-            yield Imposition(setup, Grid(left, top, packing, piece, turn, margin), side_bands, sideways)
+            yield Imposition(setup, SheetGrid(left, top, packing, piece, turn, margin), side_bands, sideways)

@@ -31,10 +31,11 @@
 <prose margin="1 6 5" size="{{ 10 if large else 8 }}" italic="yes" align="centre">{{ goal.text }}</prose>
 {% elif height > 200 %}
 <text margin="1 6 5" size="{{ 10 if large else 8 }}" italic="yes" align="centre">
-  {%- if rules.dealt and goal.fixed %}{{ ngettext("Be first to lay it on your table.", "Be first to lay all {count} on your table.", goal.size) }}
-  {%- elif rules.dealt %}{{ _("Be first to lay these cards on your table.") }}
+  {%- set laid = rules.dealt and rules.play == "halfling-harvest" %}
+  {%- if laid and goal.fixed %}{{ ngettext("Be first to lay it on your table.", "Be first to lay all {count} on your table.", goal.size) }}
+  {%- elif laid %}{{ _("Be first to lay these cards on your table.") }}
   {%- elif goal.repeat %}{{ _("It may be made again and again.") }}
-  {%- else %}{{ _("Take this card when you make it.") }}{% endif -%}
+  {%- elif not rules.dealt %}{{ _("Take this card when you make it.") }}{% endif -%}
 </text>
 {% endif %}
 {% endset %}

@@ -140,8 +140,8 @@ def test_a_plain_kit_needs_only_the_templates_that_were_compiled_ahead(tmp_path,
     compiling.compile_ahead(workers, compiling.KIT)
     (aside,) = set(multiprocessing.active_children()) - before
     aside.join()
-    monkeypatch.delattr(jinja2.Environment, "compile")
+    monkeypatch.setattr(jinja2.Environment, "compile", lambda _jinja, _source, name, *_: pytest.fail(name))
     (tmp_path / "cards.csv").write_text("name,text\nAnt,Dig.\n")
-    assert built(tmp_path / "cards.csv", tmp_path / "out")["files"]
+    assert built(tmp_path / "cards.csv", tmp_path / "out", "--style", "ribbon")["files"]
     compiling.compile_ahead(workers, compiling.KIT)
     assert set(multiprocessing.active_children()) <= before
