@@ -68,8 +68,3 @@ class Goal(Struct, frozen=True):
             if group.fixed:
                 needs[group.of[0]] = needs.get(group.of[0], 0) + group.count
         return needs
-
-
-def fixed_counts(needs: dict[str, int]) -> tuple[tuple[Group, ...], ...]:
-    """The one alternative of a goal that asks for so many of each kind or card."""
-    return (tuple(Group(count, (key,)) for key, count in needs.items()),)
