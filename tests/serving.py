@@ -138,6 +138,14 @@ class Phone:
         self.page.on("request", lambda request: self.fetched.append(request.url))
         self.page.goto(url)
 
+    def begin_again(self, url):
+        """As a phone that has never seen the page."""
+        self.page.unroute_all()
+        self.page.context.clear_cookies()
+        self.page.evaluate("() => { sessionStorage.clear(); localStorage.clear() }")
+        self.taps, self.errors, self.fetched = 0, [], []
+        self.page.goto(url)
+
     def _logged(self, message):
         if message.type == "error" and "Failed to load resource" not in message.text:
             self.errors.append(message.text)

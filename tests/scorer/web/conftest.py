@@ -7,6 +7,8 @@ from scorer.ledger.log import Ledger
 from tests.browser import browser  # noqa: F401
 from tests.serving import Phone, Served
 
+SMALL = {"width": 375, "height": 553}
+
 expect.set_options(timeout=30_000)
 
 
@@ -23,19 +25,37 @@ def ledger(server):
     return server.ledger
 
 
+@pytest.fixture(scope="module")
+def spare_phones():
+    """Ordinary phones that earlier tests are done with. A new one costs as much as a short test."""
+    return []
+
+
 @pytest.fixture
-def phones(browser, server):  # noqa: F811
-    """Hands out small phones, and checks afterwards that none met an error or asked anyone but its server."""
+def phones(browser, server, spare_phones):  # noqa: F811
+    """Hands out small phones, and checks afterwards that none met an error or asked anyone but its server.
+
+    A test that changes its phone for good, as with a clock or a script, asks for a `fresh` one.
+    """
     made = []
 
-    def take(url=None, **screen):
-        url = url or server.url
-        made.append((Phone(browser, url, **{"width": 375, "height": 553, "pictures": False} | screen), url))
-        return made[-1][0]
+    def take(url=None, fresh=False, **screen):
+        url, ordinary = url or server.url, not (url or fresh or screen)
+        if ordinary and spare_phones:
+            phone = spare_phones.pop()
+            phone.begin_again(url)
+        else:
+            phone = Phone(browser, url, **SMALL | {"pictures": False} | screen)
+        made.append((phone, url, ordinary))
+        return phone
 
     yield take
-    for phone, _ in made:
-        phone.page.context.close()
-    for phone, url in made:
+    for phone, _, ordinary in made:
+        if ordinary:
+            phone.sleep(True)
+        else:
+            phone.page.context.close()
+    for phone, url, _ in made:
         assert phone.errors == []
         assert all(fetched.startswith(url) for fetched in phone.fetched)
+    spare_phones += [phone for phone, _, ordinary in made if ordinary]

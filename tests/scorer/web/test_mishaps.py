@@ -226,7 +226,7 @@ def test_the_table_is_said_to_be_out_of_reach_within_three_seconds(phones, serve
 
 def test_mishaps_lose_nothing_and_count_nothing_twice(phones, server, ledger, borrowers):
     play(ledger, game=borrowers)
-    phone = phones()
+    phone = phones(fresh=True)
     page = phone.page
     phone.player("Ann")
     page.get_by_role("button", name="Friend", exact=True).evaluate("key => [1, 2, 3, 4].forEach(() => key.click())")
