@@ -41,10 +41,10 @@ def serve(
       cards serve my-game --port 9000
     """
     from cards.loading.games import BUILT_IN, built_in_games, load_game
+    from cards.loading.rules import require_goals
     from cards.system import network, serving
     from scorer.commands.output import refusals
     from scorer.ledger.log import Ledger
-    from scorer.referee.judge import require_goals
     from scorer.web.access import table_key
     from scorer.web.app import Site
 
