@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cards.errors import BadInput
 from cards.model.cards import Hand
 from cards.model.game import Game
 from cards.model.matching import cards_short, makes
@@ -41,13 +40,6 @@ def judge_hand(game: Game, hand: Hand, goal: str = "", among: Iterable[str] | No
     shorts = {key: cards_short(game, game.goals[key], hand) for key in wanted}
     fewest = min(shorts.values(), default=0)
     return Judgement(hand, matches, (), nearest=tuple(key for key in wanted if shorts[key] == fewest)[:_NEAREST_SHOWN])
-
-
-def require_goals(game: Game) -> None:
-    if not game.goals:
-        raise BadInput(
-            f"{game.title} has no goals to judge cards by. Add them to a game.toml; `cards new` makes an example."
-        )
 
 
 def completed(game: Game, hand: Hand) -> tuple[str, ...]:
