@@ -100,6 +100,16 @@ class Game(Struct, frozen=True, dict=True):
         return {name: (name,) for name in self.named} | {kind: tuple(names) for kind, names in of_kind.items()}
 
     @cached_property
+    def open_goals(self) -> dict[str, Goal]:
+        """Those that lie in the middle, for anyone to make."""
+        return {} if self.rules.dealt else self.goals
+
+    @cached_property
+    def dealt_goals(self) -> dict[str, Goal]:
+        """Those that are dealt, each to one player."""
+        return self.goals if self.rules.dealt else {}
+
+    @cached_property
     def roles(self) -> tuple[str, ...]:
         """The cards that stand for the players."""
         return self.members[self.rules.role] if self.rules.role else ()

@@ -31,8 +31,7 @@ def most_usable(game: Game, goal: Goal, card: str) -> int:
 
 def hints(game: Game, card: str) -> list[tuple[Goal, int]]:
     """The goals to mention on a card, each with what `serves` says. A dealt goal lies in front of its player."""
-    goals = () if game.rules.dealt else game.goals.values()
-    return [(goal, count) for goal in goals if (count := serves(game, goal, card))]
+    return [(goal, count) for goal in game.open_goals.values() if (count := serves(game, goal, card))]
 
 
 def named_by_goals(game: Game) -> list[str]:

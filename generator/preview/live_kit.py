@@ -92,6 +92,8 @@ class LiveKit:
         with self._current() as saved:
             if saved.mistakes or not saved.game:
                 raise BadInput("The game has mistakes. Mend those on the preview's page first.")
+            if stem not in pages.documents_of(saved.game) | self._proofs_for(asked).piles:
+                return None
             with self._settings_for(asked).press(saved.game, for_paper=True) as press:
                 return kit_file(press, stem, self._paper_for(asked))
 
@@ -128,8 +130,7 @@ class LiveKit:
 
     def _drawn(self, asked: Asked) -> dict[str, Any]:
         proofs = self._proofs_for(asked)
-        piles = {design.copy.pile.stem: design.copy.pile.label for design in proofs.designs}
-        shown: dict[str, Any] = {"piles": piles, "close_up": (close_up := pages.close_up(proofs, asked))}
+        shown: dict[str, Any] = {"piles": proofs.piles, "close_up": (close_up := pages.close_up(proofs, asked))}
         self._offer([close_up.proof] if close_up else [])
         if asked.show in pages.documents_of(proofs.press.game):
             if file := kit_file(proofs.press, asked.show, self._paper_for(asked)):

@@ -55,6 +55,8 @@ class Proofs:
         copies = contents(press)
         counts = Counter(id(copy.subject) for copy in copies)
         self.designs = [Design(copy, count) for copy in copies if (count := counts.pop(id(copy.subject), 0))]
+        # What each PDF of cards is called, by its stem.
+        self.piles = {design.copy.pile.stem: design.copy.pile.label for design in self.designs}
         self._drawn: dict[int, Proof] = {}
 
     def matching(self, typed: str) -> list[Design]:

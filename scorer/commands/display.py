@@ -130,20 +130,20 @@ def _show_players(match: Match) -> None:
         columns.append((_("Points"), [_progress(now.points.get(p, 0), rules.points_to_win) for p in everyone]))
     elif any(goal.points for goal in game.goals.values()):
         columns.append((_("Points"), [number(now.points.get(player, 0)) for player in everyone]))
-    if rules.dealt:
+    if game.dealt_goals:
         columns.append((_heading(rules.goal_word), [_dealt_goal(match, player) for player in everyone]))
-    if not rules.dealt or rules.to_win > 1 or rules.points_to_win:
+    if game.open_goals or rules.to_win > 1 or rules.points_to_win:
         columns.append((_heading(rules.goal_plural), [_made_so_far(match, player) for player in everyone]))
     table([header for header, _cells in columns], zip(*(cells for _header, cells in columns), strict=True))
 
 
 def _show_goals(match: Match) -> None:
     rules = match.game.rules
-    if not rules.dealt:
+    if match.open_to_all:
         say()
         # Translators: a heading over the melds that nobody has made yet. {goals} is "melds" or the like.
-        goal_table(match.game, _("Open {goals}", goals=rules.goal_plural), match.open)
-    elif held := [goal for player in match.players if (goal := match.round.goal_of(player))]:
+        goal_table(match.game, _("Open {goals}", goals=rules.goal_plural), match.open_to_all)
+    if held := [goal for player in match.players if (goal := match.round.goal_of(player))]:
         say()
         goal_table(match.game, _heading(rules.goal_word), held)
 

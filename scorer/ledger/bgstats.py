@@ -22,7 +22,7 @@ def link(match: Match) -> str:
             "score": won,
             "rank": 1 + sum(other > won for other in wins.values()),
             "winner": player in match.champions,
-            "startPlayer": game.rules.dealt and player == match.rounds[0].starter,
+            "startPlayer": bool(match.starter) and player == match.rounds[0].starter,
             "role": game.name_of(roles.get(player, "")),
         }
         for player, won in wins.items()

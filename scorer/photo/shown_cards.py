@@ -41,7 +41,7 @@ def joined(game: Game, named: Hand, seen: Hand) -> Hand:
 
 def naming(game: Game, pictured: Sequence[str]) -> list[str]:
     """The goal cards in a photo that may name the claim. Open goals lie about on the table, so they say nothing."""
-    return [goal for goal in pictured if goal in game.goals and game.rules.dealt]
+    return [goal for goal in pictured if goal in game.dealt_goals]
 
 
 def shown(game: Game, typed: Sequence[str], photos: Sequence[Path], towards: Sequence[str]) -> tuple[Hand, list[str]]:

@@ -142,7 +142,7 @@ def _play_batch(plan: Plan, engines: list[Engine], numbers: range) -> PairedTall
 
 def _dealt_like(round: LiveRound, deal: RoundRecord, engine: Engine) -> RoundRecord:
     deck = matched_order(round.shuffled, engine.rules.deck, Random(f"{deal.seed}/other"))
-    same_goals = engine.game.rules.dealt and engine.game.goals.keys() == round.rules.game.goals.keys()
+    same_goals = engine.game.dealt_goals.keys() == round.rules.game.dealt_goals.keys()
     return replace(deal, deck=tuple(deck), goals=round.first_goals if same_goals else {})
 
 

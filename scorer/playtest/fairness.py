@@ -29,7 +29,7 @@ def findings(figures: Figures) -> list[Finding]:
         found.append(Finding("unfair", f"Nobody can make {together(out_of_reach)} by these rules."))
     if figures.length:
         found += _seats(figures)
-        found += _dealt_goals(figures) if figures.game.rules.dealt else _open_goals(figures)
+        found += _dealt_goals(figures) if figures.dealt_goals else _open_goals(figures)
         found += _cards(figures)
     return sorted(found, key=lambda finding: _LEVELS.index(finding.level))
 

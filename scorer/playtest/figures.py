@@ -97,6 +97,18 @@ class Figures(Struct, frozen=True):
     no_outright_winner: Share
     unfinished: Share
 
+    @property
+    def dealt_goals(self) -> list[GoalFigures]:
+        """Best first, by how often each wins."""
+        dealt = [goal for goal in self.goals if goal.name in self.game.dealt_goals]
+        return sorted(dealt, key=lambda goal: -goal.wins.value)
+
+    @property
+    def open_goals(self) -> list[GoalFigures]:
+        """Best first, by how often each is made."""
+        lying_open = [goal for goal in self.goals if goal.name in self.game.open_goals]
+        return sorted(lying_open, key=lambda goal: -goal.made.value)
+
 
 def figures_of(engine: Engine, plan: Plan, tally: Tally) -> Figures:
     game, finished = engine.game, tally.finished
@@ -104,7 +116,7 @@ def figures_of(engine: Engine, plan: Plan, tally: Tally) -> Figures:
         GoalFigures(
             name,
             odds_of(game, goal),
-            wins=Share(tally.made_by_winner[name], tally.dealt[name] if game.rules.dealt else tally.outright),
+            wins=Share(tally.made_by_winner[name], tally.dealt[name] if name in game.dealt_goals else tally.outright),
             made=Share(tally.made[name], finished),
             made_first=Share(tally.made_first[name], finished),
             times_a_game=tally.times_made[name] / (finished or 1),

@@ -6,7 +6,7 @@ from scorer.play.engine import Engine
 
 def rules_in_words(engine: Engine) -> list[str]:
     game, rules, wording = engine.game, engine.game.rules, engine.wording()
-    if rules.dealt:
+    if game.dealt_goals:
         goals = f"Each player is dealt one of the {len(game.goals)} {rules.goal_plural}, face up."
         if engine.rules.target > 1:
             goals += " Whoever makes theirs without winning is dealt another, unless it repeats."

@@ -33,7 +33,7 @@ def seat_names(figures: Figures) -> list[str]:
 
 
 def best_first(figures: Figures) -> list[GoalFigures]:
-    return sorted(figures.goals, key=lambda goal: -(goal.wins if figures.game.rules.dealt else goal.made).value)
+    return [*figures.dealt_goals, *figures.open_goals]
 
 
 def best_cards_first(figures: Figures) -> list[CardFigures]:
@@ -83,7 +83,7 @@ def show(figures: Figures, found: Sequence[Finding], comparison: Comparison | No
             f"about {length.median / figures.plan.players:.1f} a player",
         )
         say(f"8 games in 10 take {length.usual[0]} to {length.usual[1]} turns")
-        if not game.rules.dealt:
+        if figures.open_goals:
             say(f"No outright winner: {figures.no_outright_winner}")
     say(f"Unfinished: {figures.unfinished}")
     say()
@@ -103,10 +103,10 @@ def show(figures: Figures, found: Sequence[Finding], comparison: Comparison | No
 
 
 def _show_goals(figures: Figures) -> None:
-    word, goals = figures.game.rules.goal_word.capitalize(), best_first(figures)
-    if figures.game.rules.dealt:
+    word = figures.game.rules.goal_word.capitalize()
+    if goals := figures.dealt_goals:
         table([word, "Wins when dealt"], ([goal.name, str(goal.wins)] for goal in goals))
-    else:
+    if goals := figures.open_goals:
         rows = ([goal.name, odds_words(goal.odds), str(goal.made), str(goal.wins)] for goal in goals)
         table([word, "In a first hand", "Made", "Made by the winner"], rows)
 

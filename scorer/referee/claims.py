@@ -32,7 +32,7 @@ def rule_on(match: Match, player: str, hand: Hand | None, goal: str = "") -> Rul
         return Ruling(False, goal, judgement, obstacle)
     if goal:
         return Ruling(judgement.valid if judgement else True, goal, judgement)
-    if game.rules.dealt:
+    if game.dealt_goals:
         return _rule_with_none_noted(match, player, judgement)
     choices = judgement.made if judgement else tuple(match.open)
     if len(choices) > 1:

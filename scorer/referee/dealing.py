@@ -15,10 +15,9 @@ if TYPE_CHECKING:
 
 
 def require_dealing(game: Game, goal: bool = False, role: bool = False) -> None:
-    rules = game.rules
-    if role and not rules.role:
+    if role and not game.roles:
         raise Refused(NotInGame("roles", game.title))
-    if not rules.dealt and (goal or not rules.role):
+    if not game.dealt_goals and (goal or not game.roles):
         raise Refused(NotInGame("dealt-goals", game.title))
 
 
@@ -45,7 +44,7 @@ def deal_at_random(match: Match, players: Sequence[str], random: "Random", afres
     require_dealing(match.game)
     require_play(match)
     held = {player: goal for player in match.players if (goal := match.round.goal_of(player))}
-    piles = [(match.open if match.game.rules.dealt else [], held), (list(match.game.roles), match.roles)]
+    piles = [(match.to_deal, held), (list(match.game.roles), match.roles)]
 
     def draw(pile: list[str], held: dict[str, str], afresh: bool) -> dict[str, str]:
         takers = [player for player in players if afresh or player not in held]

@@ -98,13 +98,24 @@ class Match(Struct, frozen=True):
     @property
     def starter(self) -> str:
         """Where goals are dealt, the first turn moves one seat each round. Other games leave it to the table."""
-        if not self.game.rules.dealt:
+        if not self.game.dealt_goals:
             return ""
         return self.left_of(self.round.starter) if self.round.starter in self.away else self.round.starter
 
     @property
+    def open_to_all(self) -> list[str]:
+        """The goals that still lie in the middle."""
+        return [goal for goal in self.open if goal in self.game.open_goals]
+
+    @property
+    def to_deal(self) -> list[str]:
+        """The goals that a player could be dealt, or holds."""
+        return [goal for goal in self.open if goal in self.game.dealt_goals]
+
+    @property
     def all_dealt(self) -> bool:
-        return all(map(self.round.goal_of, self.players))
+        """Whether nobody is waiting for a goal."""
+        return not self.game.dealt_goals or all(map(self.round.goal_of, self.players))
 
     @property
     def roles(self) -> dict[str, str]:

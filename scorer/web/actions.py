@@ -116,7 +116,7 @@ ACTIONS: dict[str, Callable[[PhoneRequest, str], None]] = {
 
 def _next_page(action: str, request: PhoneRequest) -> str:
     fields = request.fields
-    if action == "deal" and "role" in fields and (match := request.ledger.match()).game.rules.dealt:
+    if action == "deal" and "role" in fields and (match := request.ledger.match()).to_deal:
         return link("deal", **pin(match), player=fields["player"])
     if action in ("next", "resume", "again") or (action == "finish" and "verdict" not in fields):
         return "./"

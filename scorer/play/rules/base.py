@@ -125,8 +125,8 @@ class LiveRound(ABC):
         self.table_keys = dict.fromkeys(players, 0)
         self.made: dict[str, list[str]] = {player: [] for player in players}
         self.scores = dict.fromkeys(players, 0)
-        self.open = [] if game.rules.dealt else list(game.goals)
-        self.dealt = self._one_each(list(game.goals)) if game.rules.dealt else {}
+        self.open = list(game.open_goals)
+        self.dealt = self._one_each(list(game.dealt_goals)) if game.dealt_goals else {}
         self.roles = self._one_each(game.roles) if game.roles else {}
         self.dealt.update(record.goals)
         self.roles.update(record.roles)
