@@ -39,8 +39,9 @@ def documents(press: Press, size: Size, stems: Sequence[str] = ()) -> dict[str, 
     game = press.game
     shared = {"width": size[0], "height": size[1], "rarity": _rarity(game)}
     printed = {}
-    for stem in stems or _CONTEXTS:
-        if (context := _CONTEXTS[stem](press)) is not None:
+    for stem, context_of in _CONTEXTS.items():
+        is_wanted = not stems or stem in stems
+        if is_wanted and (context := context_of(press)) is not None:
             printed[stem] = _document(press, stem, size, shared | context)
     return printed
 
