@@ -87,7 +87,7 @@ class CardFaces:
     def aids(self) -> list[Aid]:
         """One of each."""
         game = self._game
-        goals = [] if game.rules.dealt else list(game.goals.values())
+        goals = list(game.open_goals.values())
         aids = [aid for batch in _batches(goals, GOALS_PER_AID) for aid in self._goal_aids(batch)]
         for attacks in _batches(list(game.rules.attacks.items()), ATTACKS_PER_AID):
             aids.append(Aid(_("Attacks Aid"), "cards/aid-attacks.xml", {"attacks": dict(attacks)}))

@@ -89,7 +89,7 @@ def _document(press: Press, stem: str, size: Size, context: dict[str, object]) -
 
 def _rarity(game: Game) -> dict[str, str]:
     """How seldom each goal is dealt outright; empty where none can be."""
-    odds = {} if game.rules.dealt else {key: odds_of(game, goal) for key, goal in game.goals.items()}
+    odds = {key: odds_of(game, goal) for key, goal in game.open_goals.items()}
     return {key: odds_words(each) for key, each in odds.items()} if any(each.chance for each in odds.values()) else {}
 
 

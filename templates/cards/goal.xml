@@ -31,11 +31,11 @@
 <prose margin="1 6 5" size="{{ 10 if large else 8 }}" italic="yes" align="centre">{{ goal.text }}</prose>
 {% elif height > 200 %}
 <text margin="1 6 5" size="{{ 10 if large else 8 }}" italic="yes" align="centre">
-  {%- set laid = rules.dealt and rules.play == "halfling-harvest" %}
+  {%- set laid = rules.play == "halfling-harvest" %}
   {%- if laid and goal.fixed %}{{ ngettext("Be first to lay it on your table.", "Be first to lay all {count} on your table.", goal.size) }}
   {%- elif laid %}{{ _("Be first to lay these cards on your table.") }}
   {%- elif goal.repeat %}{{ _("It may be made again and again.") }}
-  {%- elif not rules.dealt %}{{ _("Take this card when you make it.") }}{% endif -%}
+  {%- elif goal.key in game.open_goals %}{{ _("Take this card when you make it.") }}{% endif -%}
 </text>
 {% endif %}
 {% endset %}

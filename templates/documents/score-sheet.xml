@@ -3,8 +3,8 @@
 {% import "documents/parts.xml" as parts %}
 {% set wide = width - 2 * parts.margin %}
 {% set rounds = 8 %}
-{% set side = wide * 0.45 if not rules.dealt else wide * 0.3 %}
-{% set cell = (wide - side) / (rounds + 1 if rules.dealt else rounds) %}
+{% set side = wide * 0.45 if game.open_goals else wide * 0.3 %}
+{% set cell = (wide - side) / (rounds if game.open_goals else rounds + 1) %}
 {% set seats = [rules.players[1], 9] | min %}
 {% set tall = 22 if seats > 4 else 24 %}
 
@@ -34,14 +34,14 @@
 
   <columns before="12">
     {% set step = (wide - side) / rounds %}
-    {{ parts.heading(wide, rules.goal_plural | first_capital, _("Write in who was dealt each") if rules.dealt else _("Write in who made each")) }}
+    {{ parts.heading(wide, rules.goal_plural | first_capital, _("Write in who was dealt each") if game.dealt_goals else _("Write in who made each")) }}
     {{ head(_("Round"), side, step, numbers) }}
     {% for goal in game.goals.values() %}
     <row height="{{ tall + 2 }}">
       {{ cells(side, step, rounds) }}
       <strip width="{{ side }}" min-height="{{ tall + 2 }}" padding="1 4 1 6" gap="4" valign="middle">
         <text grow="1" size="10.5" squeeze="0.85" leading="1">{{ goal.name | curly }}</text>
-        {% if not rules.dealt %}<box width="{{ side * 0.46 }}">{{ drawn(goal, 14, "right") }}</box>{% endif %}
+        {% if goal.key in game.open_goals %}<box width="{{ side * 0.46 }}">{{ drawn(goal, 14, "right") }}</box>{% endif %}
         {% if goal.points %}<text min-width="16" size="10" bold="yes" align="right">+{{ goal.points }}</text>{% endif %}
       </strip>
     </row>
