@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from cards.loading.tags import record_of
+from cards.loading.tags.tagging import record_of
 from generator.export.raster import rasterise
 from generator.faces.press import Press
 from generator.kit.pieces import piles

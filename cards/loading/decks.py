@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cards.errors import BadInput
 from cards.language.names import Names, normalised
 from cards.loading import values
+from cards.loading.art.pictures import PictureFinder
 from cards.loading.lists.attributes import EVERY_COLUMN, Placing
 from cards.loading.lists.card_list import CardList, DeckList, read_deck
 from cards.loading.lists.header import choices_in, read_choices
@@ -15,9 +16,8 @@ from cards.loading.lists.row_reader import ListSettings
 from cards.loading.lists.rows import MAX_CARDS
 from cards.loading.lists.sources import DeckSource, written_choices
 from cards.loading.mistakes import Findings, GameMistakes, argument, some
-from cards.loading.pictures import PictureFinder
 from cards.loading.reading import Reading
-from cards.loading.settings import Section
+from cards.loading.settings.sections import Section
 from cards.model.cards import POKER, Card, Deck, Size
 from cards.model.lengths import INCH
 
@@ -115,7 +115,7 @@ def deck_with(
     shape = written.get("shape") or look.get("shape", "rectangle")
     size = written.get("size") or (look.get("card_size") if shape == look.get("shape", "rectangle") else None)
     if not size and (face := next((card.face for card in cards if card.face), "")) and shape == "rectangle":
-        from cards.loading.finished import size_of_face
+        from cards.loading.art.finished import size_of_face
 
         size = size_of_face(pictures.folder / face)
     size = size or (POKER if shape == "rectangle" else _TOKEN)

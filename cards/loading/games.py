@@ -12,19 +12,19 @@ from msgspec.structs import replace
 from cards.errors import BadInput
 from cards.language.catalogue import either
 from cards.language.names import Names, normalised
-from cards.loading import toml_file
+from cards.loading.art.pictures import PictureFinder, files_under, is_picture
 from cards.loading.decks import look_of, read_decks
 from cards.loading.files import FETCHED
-from cards.loading.goals import with_goals
+from cards.loading.goals.tables import with_goals
 from cards.loading.identity import identity_of
 from cards.loading.kinds import PALETTE, kinds_of, told_apart
 from cards.loading.lists.sources import deck_sources, is_list, lists_in
 from cards.loading.mistakes import Findings, some
-from cards.loading.pictures import PictureFinder, files_under, is_picture
-from cards.loading.play import play_of
 from cards.loading.reading import Reading
-from cards.loading.schema import schema
-from cards.loading.settings import Section, read_settings
+from cards.loading.settings import toml_file
+from cards.loading.settings.play import play_of
+from cards.loading.settings.schema import schema
+from cards.loading.settings.sections import Section, read_settings
 from cards.loading.values import tidy
 from cards.model.cards import POKER, Card, Deck, is_token_size
 from cards.model.game import Game, Look
@@ -112,7 +112,7 @@ def _load(path: Path, reading: Reading, findings: Findings) -> Game:
         sources = deck_sources(path, settings, reading, findings, "utf-8" if is_built_in else "")
         decks, listed, _ = read_decks(sources, settings, reading, pictures, findings)
     else:
-        from cards.loading.image_folders import read_images
+        from cards.loading.art.image_folders import read_images
 
         decks, listed, _ = read_images(path, look, pictures, findings)
     if is_file and (path.parent / toml_file.NAME).exists():
@@ -143,8 +143,8 @@ def _load(path: Path, reading: Reading, findings: Findings) -> Game:
 
 
 def _with_pictures(game: Game, settings: Section, pictures: PictureFinder, findings: Findings) -> Game:
-    from cards.loading.finished import bleeds_of
-    from cards.loading.icons import with_icons
+    from cards.loading.art.finished import bleeds_of
+    from cards.loading.art.icons import with_icons
 
     game = with_icons(game, settings.section("icons"), pictures, findings)
     if pictures.missing:

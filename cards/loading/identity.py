@@ -10,7 +10,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from cards.loading.settings import Section
+from cards.loading.settings.sections import Section
 from cards.model.game import Game
 
 KEPT = ".identity"

@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cards.language.names import plural, slug, words
-from cards.loading.settings import Section
+from cards.loading.settings.sections import Section
 from cards.model.cards import Card, Kind
 from cards.model.game import Game
 from cards.model.goal_cards import named_by_goals

@@ -14,7 +14,7 @@ from cards.language.names import normalised
 from cards.language.prose import plain
 from cards.loading import values
 from cards.loading.mistakes import Findings, quoted, some
-from cards.loading.settings import Each, Schema, Section, list_of, read_settings
+from cards.loading.settings.sections import Each, Schema, Section, list_of, read_settings
 from cards.model.cards import Card, Deck, Kind
 from cards.model.game import Game
 from cards.model.goals import Goal

@@ -10,8 +10,8 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
+from cards.loading.art.typefaces import built_in_typeface
 from cards.loading.games import BUILT_IN
-from cards.loading.typefaces import built_in_typeface
 from cards.model.lengths import MM
 from tests.support import CARDS, ROOT
 

@@ -9,7 +9,7 @@ from cards.loading.games import load_game
 from cards.loading.identity import keep_identity
 from cards.loading.kinds import keep_looks
 from cards.loading.reading import Reading
-from cards.loading.rules import with_to_win
+from cards.loading.settings.rules import with_to_win
 from cards.model.game import Game
 
 

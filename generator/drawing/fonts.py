@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cards.errors import BadInput
-from cards.loading.typefaces import BUILT_IN, built_in_typeface, emoji_typeface, symbol_typefaces, typeface
+from cards.loading.art.typefaces import BUILT_IN, built_in_typeface, emoji_typeface, symbol_typefaces, typeface
 from cards.model.game import Game
 from cards.system.home import typed_path
 from generator.drawing.installed_fonts import InstalledFont, installed_family, nearest

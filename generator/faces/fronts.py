@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cards.language.catalogue import _, later
-from cards.loading.tags import NARROWEST_TAGGED
+from cards.loading.tags.tagging import NARROWEST_TAGGED
 from cards.model.cards import MISSING, Card
 from cards.model.colours import channels
 from cards.model.goal_cards import hints, kind_shown_too

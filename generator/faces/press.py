@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from cards.errors import BadInput
 from cards.language.goals import goal_rows, or_word, points_words
-from cards.loading.tags import Tags, tags_of
+from cards.loading.tags.tagging import Tags, tags_of
 from cards.model.cards import POKER, Deck, Size
 from cards.model.game import Game
 from cards.system.workers import Workers

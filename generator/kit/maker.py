@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from msgspec.structs import replace
 
 from cards.errors import BadInput
-from cards.loading.tags import record_of
+from cards.loading.tags.tagging import record_of
 from cards.model.game import Game
 from cards.system.progress import Report, unreported
 from generator.faces.press import Press

@@ -12,8 +12,8 @@ import msgspec
 
 import cards
 from cards.errors import BadInput
+from cards.loading.art.typefaces import BUILT_IN
 from cards.loading.files import picture_path, read_bytes
-from cards.loading.typefaces import BUILT_IN
 from cards.model.game import Game
 from cards.system import cache as kept
 from cards.system.workers import Allowance, CutShort, Workers, in_a_worker

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from lxml import etree
 
 from cards.errors import BadInput
+from cards.loading.art.svg import SVG, XLINK_HREF, Element, data_url, gathered_svg, url_data
 from cards.loading.files import picture_path, read_bytes
-from cards.loading.svg import SVG, XLINK_HREF, Element, data_url, gathered_svg, url_data
 from generator.drawing.forms import Stream, digest
 from generator.pictures import vector
 from generator.pictures.drawing import Drawing

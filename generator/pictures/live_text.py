@@ -5,7 +5,7 @@ import re
 from lxml import etree
 
 from cards.errors import BadInput
-from cards.loading.svg import SVG, Element
+from cards.loading.art.svg import SVG, Element
 from generator.drawing.fonts import Fonts, Style
 from generator.drawing.installed_fonts import family_of
 from generator.drawing.shaping import Font, Run

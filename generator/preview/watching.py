@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from cards.loading.pictures import SUFFIXES, files_under
-from cards.loading.tags import RECORD
+from cards.loading.art.pictures import SUFFIXES, files_under
+from cards.loading.tags.tagging import RECORD
 
 # A game may sit in a folder full of other things. The files that it uses are watched regardless.
 MAX_FILES = 3_000

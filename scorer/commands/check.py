@@ -13,7 +13,7 @@ from cards.language.catalogue import _, speak
 from cards.language.goals import points_words
 from cards.language.typed_hands import goal_names
 from cards.loading.games import load_game
-from cards.loading.rules import require_goals
+from cards.loading.settings.rules import require_goals
 from cards.model.game import Game
 from scorer.commands.claiming import CARDS_HELP, Photos, judgement_report, show_hand, show_miss
 from scorer.messages.judgements import explain

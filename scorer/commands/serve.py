@@ -41,7 +41,7 @@ def serve(
       cards serve my-game --port 9000
     """
     from cards.loading.games import BUILT_IN, built_in_games, load_game
-    from cards.loading.rules import require_goals
+    from cards.loading.settings.rules import require_goals
     from cards.system import network, serving
     from scorer.commands.output import refusals
     from scorer.ledger.log import Ledger

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from cards.loading.goal_groups import MAX_ALTERNATIVES
-from cards.loading.goals import MAX_GOAL_SIZE
+from cards.loading.goals.groups import MAX_ALTERNATIVES
+from cards.loading.goals.tables import MAX_GOAL_SIZE
 from cards.model.game import Game
 from scorer.ledger.rules import StoredRules
 from scorer.referee import corrections, seating, steps

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cards.errors import BadInput
 from cards.language.names import Names
-from cards.loading.rules import require_goals
+from cards.loading.settings.rules import require_goals
 from cards.model.game import Game
 from scorer.play import TURNS_A_PLAYER
 from scorer.play.bots.base import Bot

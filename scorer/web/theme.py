@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from cards.errors import BadInput
+from cards.loading.art.svg import MAX_BYTES, standalone_svg
+from cards.loading.art.typefaces import typeface
 from cards.loading.files import picture_path, read_bytes
-from cards.loading.svg import MAX_BYTES, standalone_svg
-from cards.loading.typefaces import typeface
 from cards.model.colours import luminance, mix, readable_on
 from cards.model.game import Game
 from scorer.web.fields import fingerprint

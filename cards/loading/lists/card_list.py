@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cards.errors import BadInput
 from cards.language.names import normalised
+from cards.loading.art.pictures import PictureFinder
 from cards.loading.lists import contents, headings
 from cards.loading.lists.attributes import place_attributes, report
 from cards.loading.lists.columns import SAMPLE, Columns
@@ -15,7 +16,6 @@ from cards.loading.lists.row_reader import ListSettings, RowReader
 from cards.loading.lists.rows import Row, card_rows
 from cards.loading.lists.suggestions import for_tables, no_names, sheet_option
 from cards.loading.mistakes import Findings, RowPlace, rows_named, some
-from cards.loading.pictures import PictureFinder
 from cards.loading.spreadsheets.grid import Grid
 from cards.model.cards import Attribute, Card
 
@@ -181,7 +181,7 @@ def _picture_hints(columns: Columns, cards: list[Card], pictures: PictureFinder)
         return
     has_no_art = "name" in columns.of and "art" not in columns.of
     if cards[0].art:
-        from cards.loading.finished import is_card_shaped
+        from cards.loading.art.finished import is_card_shaped
 
         if is_card_shaped(pictures.folder / cards[0].art):
             option = columns.option("face", columns.of["art"][0])

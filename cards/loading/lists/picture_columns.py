@@ -6,9 +6,9 @@ from pathlib import PureWindowsPath
 
 from cards.errors import BadInput
 from cards.loading import values
+from cards.loading.art.pictures import PictureFinder
 from cards.loading.lists import contents, headings
 from cards.loading.lists.columns import Columns
-from cards.loading.pictures import PictureFinder
 
 _FILE_LIKE = re.compile(r"\S*([_/\\][A-Za-z]|back)\S*")
 _ICON_NAME = re.compile(r"[\w./:-]{3,}")

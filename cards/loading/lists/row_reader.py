@@ -11,6 +11,7 @@ from msgspec import Struct
 from cards.errors import BadInput
 from cards.language.names import Names
 from cards.loading import values
+from cards.loading.art.pictures import PictureFinder
 from cards.loading.lists import headings
 from cards.loading.lists.attributes import Placing
 from cards.loading.lists.cells import fault_in
@@ -20,7 +21,6 @@ from cards.loading.lists.markup import OtherMarkup
 from cards.loading.lists.picture_columns import icon_writer
 from cards.loading.lists.rows import Row
 from cards.loading.mistakes import Findings, RowPlace, argument, quoted
-from cards.loading.pictures import PictureFinder
 from cards.loading.spreadsheets.grid import Cell
 from cards.model.cards import Attribute, Card
 

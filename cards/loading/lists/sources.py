@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from cards.errors import BadInput
 from cards.language.catalogue import either, language, together
 from cards.language.names import normalised
-from cards.loading import toml_file, values
+from cards.loading import values
 from cards.loading.files import inside
 from cards.loading.lists.header import Choices, heading_fit, read_choices
 from cards.loading.lists.side_by_side import named_tables, table_in
 from cards.loading.mistakes import Findings, some
 from cards.loading.reading import Reading
-from cards.loading.settings import Section
+from cards.loading.settings import toml_file
+from cards.loading.settings.sections import Section
 from cards.loading.spreadsheets.delimited import read_delimited
 from cards.loading.spreadsheets.grid import Grid
 

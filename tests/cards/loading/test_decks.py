@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cards.loading.copying import tables_for
+from cards.loading.new.copying import tables_for
 from cards.loading.reading import Reading
 from cards.model.lengths import MM
 from tests.games import game_folder, load, refusal, svg, workbook, write

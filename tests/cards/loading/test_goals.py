@@ -2,7 +2,7 @@ import pytest
 
 from cards.errors import BadInput
 from cards.language.goals import goal_rows, goal_words
-from cards.loading.rules import with_to_win
+from cards.loading.settings.rules import with_to_win
 from cards.model.goal_cards import kind_shown_too
 from cards.model.goals import Group
 from cards.model.matching import makes

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from cards.loading.copying import tables_for
+from cards.loading.new.copying import tables_for
 from cards.loading.reading import Reading
 from tests.games import load, refusal, svg, workbook, write
 

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from cards.errors import BadInput
-from cards.loading.pictures import PictureFinder
-from cards.loading.schema import schema
-from cards.loading.settings import Each
+from cards.loading.art.pictures import PictureFinder
+from cards.loading.settings.schema import schema
+from cards.loading.settings.sections import Each
 from cards.model.cards import Card, Kind
 from cards.model.goals import Goal
 from cards.model.rules import Attack, Rules

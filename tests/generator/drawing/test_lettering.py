@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from uniseg.linebreak import line_break_units
 
 from cards.errors import BadInput
-from cards.loading.typefaces import built_in_typeface
+from cards.loading.art.typefaces import built_in_typeface
 from generator.drawing import installed_fonts
 from generator.drawing.breaks import phrases, unbreakable
 from generator.drawing.fonts import Fonts

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from cards.errors import BadInput
+from cards.loading.art.svg import standalone_svg
 from cards.loading.games import load_game
-from cards.loading.svg import standalone_svg
 from cards.model.game import Game
 from generator.drawing.forms import XObject
 from generator.pictures import Pictures, converting

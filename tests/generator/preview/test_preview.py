@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from cards.loading.tags import record_of
+from cards.loading.tags.tagging import record_of
 from generator.export.raster import rasterise
 from generator.faces.press import Press
 from generator.kit.pieces import piles

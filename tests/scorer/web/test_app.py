@@ -12,7 +12,7 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 
 from cards.loading.games import BUILT_IN, load_game
-from cards.loading.tags import tags_of
+from cards.loading.tags.tagging import tags_of
 from scorer.ledger.log import Ledger
 from scorer.photo.sighting import MAX_BYTES
 from scorer.referee.steps import Claim, Next, Start

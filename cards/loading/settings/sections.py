@@ -10,7 +10,7 @@ from cards.language.catalogue import either
 from cards.language.names import Names, normalised
 from cards.loading import values
 from cards.loading.mistakes import Findings, quoted
-from cards.loading.toml_file import NAME, Place, TomlFile
+from cards.loading.settings.toml_file import NAME, Place, TomlFile
 
 FORMAT = 2
 MAX_ENTRIES = 500

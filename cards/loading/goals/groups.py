@@ -9,9 +9,9 @@ from cards.errors import BadInput
 from cards.language.catalogue import either
 from cards.language.names import Names
 from cards.loading import values
-from cards.loading.goal_names import KnownNames, column_named
+from cards.loading.goals.names import KnownNames, column_named
 from cards.loading.mistakes import quoted, some
-from cards.loading.settings import list_of
+from cards.loading.settings.sections import list_of
 from cards.model.game import Game
 from cards.model.goals import Group
 from cards.model.patterns import cell_of, is_number, order_of, pattern_of, value_of

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from cards.errors import BadInput
+from cards.loading.art.pictures import PictureFinder
 from cards.loading.files import built_in_symbols
 from cards.loading.mistakes import Findings, argument, some
-from cards.loading.pictures import PictureFinder
-from cards.loading.settings import Section
+from cards.loading.settings.sections import Section
 from cards.model.cards import Card
 from cards.model.game import Game
 

@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 from cards.errors import BadInput
 from cards.language.names import counted
 from cards.loading import values
+from cards.loading.art.finished import size_of_face
+from cards.loading.art.pictures import PictureFinder, files_under, is_picture
 from cards.loading.decks import Decks, deck_with
 from cards.loading.files import inside
-from cards.loading.finished import size_of_face
 from cards.loading.lists.card_list import CardList
 from cards.loading.lists.rows import MAX_CARDS
 from cards.loading.lists.sources import MAX_DECKS
 from cards.loading.mistakes import Findings, some
-from cards.loading.pictures import PictureFinder, files_under, is_picture
-from cards.loading.settings import Section
+from cards.loading.settings.sections import Section
 from cards.model.cards import Card, Size
 from cards.model.lengths import in_mm
 

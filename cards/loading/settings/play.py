@@ -8,7 +8,7 @@ from cards.errors import BadInput
 from cards.language.names import Names
 from cards.loading import values
 from cards.loading.mistakes import Findings
-from cards.loading.settings import Schema, Section, list_of
+from cards.loading.settings.sections import Schema, Section, list_of
 from cards.model.play import DrawPlace, PlaySettings
 
 MAX_AMOUNT = 30

@@ -8,7 +8,7 @@ from cards.language.names import Names, normalised
 from cards.language.typed_hands import printed_names
 from cards.loading.lists.card_list import CardList
 from cards.loading.mistakes import Findings, quoted
-from cards.loading.settings import Section
+from cards.loading.settings.sections import Section
 from cards.loading.values import spelling
 from cards.model.cards import Card
 from cards.model.game import Game

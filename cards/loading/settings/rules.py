@@ -9,9 +9,9 @@ from cards.errors import BadInput
 from cards.language.catalogue import ENGLISH, pgettext, speaking
 from cards.language.names import Names, plural
 from cards.loading import values
-from cards.loading.goal_names import KnownNames, column_named
+from cards.loading.goals.names import KnownNames, column_named
 from cards.loading.mistakes import Findings
-from cards.loading.settings import Each, Schema, Section, list_of
+from cards.loading.settings.sections import Each, Schema, Section, list_of
 from cards.model.game import Game
 from cards.model.rules import Attack, Rules
 

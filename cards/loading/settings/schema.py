@@ -4,13 +4,14 @@ from pathlib import Path
 
 from cards.language.catalogue import language_code
 from cards.language.names import Names
-from cards.loading import typefaces, values
+from cards.loading import values
+from cards.loading.art import typefaces
+from cards.loading.art.pictures import PictureFinder
 from cards.loading.files import inside
-from cards.loading.goals import goal_schema
+from cards.loading.goals.tables import goal_schema
 from cards.loading.lists.headings import FIELDS
-from cards.loading.pictures import PictureFinder
-from cards.loading.play import PLAY_SCHEMA
-from cards.loading.settings import Each, Schema, list_of
+from cards.loading.settings.play import PLAY_SCHEMA
+from cards.loading.settings.sections import Each, Schema, list_of
 
 
 def schema(pictures: PictureFinder) -> dict[str, Schema]:

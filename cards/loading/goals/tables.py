@@ -10,14 +10,14 @@ from cards.language.catalogue import together
 from cards.language.goals import goal_words
 from cards.language.names import normalised
 from cards.loading import values
-from cards.loading.goal_groups import tied, written_alternatives, written_groups
-from cards.loading.goal_names import KnownNames, check_names, column_named, with_namesakes_apart
+from cards.loading.art.pictures import PictureFinder
+from cards.loading.goals.groups import tied, written_alternatives, written_groups
+from cards.loading.goals.names import KnownNames, check_names, column_named, with_namesakes_apart
 from cards.loading.kinds import singled_out
 from cards.loading.lists.card_list import CardList
 from cards.loading.mistakes import Findings, quoted
-from cards.loading.pictures import PictureFinder
-from cards.loading.rules import checked_rules, rules_of, rules_schema
-from cards.loading.settings import Each, Schema, Section
+from cards.loading.settings.rules import checked_rules, rules_of, rules_schema
+from cards.loading.settings.sections import Each, Schema, Section
 from cards.model.game import Game
 from cards.model.goals import Goal, Group
 from cards.model.matching import makes, shortfall

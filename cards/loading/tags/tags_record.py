@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from cards.errors import BadInput
 from cards.loading.files import read_text
-from cards.loading.tags_patterns import is_tag
+from cards.loading.tags.tags_patterns import is_tag
 from cards.system.home import replacing
 
 FORMAT = 2

@@ -14,13 +14,13 @@ from jinja2 import Environment, StrictUndefined
 import templates
 from cards.errors import BadInput
 from cards.language.names import Names
-from cards.loading.copying import tables_for
 from cards.loading.files import built_in_symbols, inside, picture_path, read_text
 from cards.loading.games import load_game, locate, title_from
 from cards.loading.identity import fresh_identity
+from cards.loading.new.copying import tables_for
 from cards.loading.reading import Reading
-from cards.loading.tags_record import RECORD, lent, read_record, write_record
-from cards.loading.toml_file import MAX_BYTES, NAME
+from cards.loading.settings.toml_file import MAX_BYTES, NAME
+from cards.loading.tags.tags_record import RECORD, lent, read_record, write_record
 from cards.model.cards import STYLES
 from cards.model.game import Game
 

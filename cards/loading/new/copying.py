@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cards.errors import BadInput
 from cards.language.names import normalised
+from cards.loading.art.pictures import PictureFinder
 from cards.loading.decks import read_decks
 from cards.loading.lists.card_list import DeckList
 from cards.loading.lists.columns import Columns
@@ -14,9 +15,8 @@ from cards.loading.lists.headings import FIELDS
 from cards.loading.lists.picture_columns import settle_pictures
 from cards.loading.lists.sources import deck_sources
 from cards.loading.mistakes import Findings
-from cards.loading.pictures import PictureFinder
 from cards.loading.reading import Reading
-from cards.loading.settings import Section
+from cards.loading.settings.sections import Section
 from cards.model.cards import POKER
 from cards.model.lengths import in_mm
 

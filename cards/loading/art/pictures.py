@@ -12,9 +12,9 @@ from pathlib import Path, PurePosixPath
 from cards.errors import BadInput
 from cards.language.catalogue import either
 from cards.language.names import Names
-from cards.loading import toml_file
 from cards.loading.files import built_in_symbols, inside, real_path_in
 from cards.loading.mistakes import argument, quoted
+from cards.loading.settings import toml_file
 from cards.loading.values import MAX_TEXT, text, tidy, unbroken
 from cards.model.cards import MISSING
 

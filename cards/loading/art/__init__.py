@@ -1,0 +1,1 @@
+"""Finds and checks a game's pictures, icons and fonts."""

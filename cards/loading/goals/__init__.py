@@ -1,0 +1,1 @@
+"""The goals of game.toml become the model's."""

@@ -1,0 +1,1 @@
+"""Starts a game's folder."""

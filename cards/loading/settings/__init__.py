@@ -1,0 +1,1 @@
+"""game.toml becomes clean values."""

@@ -1,0 +1,1 @@
+"""The tags that let a photo name the cards."""
