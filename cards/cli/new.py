@@ -50,7 +50,7 @@ def new(
       cards new our-harvest --from halfling-harvest
       cards new pirates --from deck.xlsx
     """
-    from cards.loading.new.new_game import start_game
+    from cards.loading.new.starting import start_game
 
     folder = typed_path(folder)
     start_game(folder, source, reading, starter)

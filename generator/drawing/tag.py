@@ -1,6 +1,6 @@
 """The black and white cells of a photo tag."""
 
-from cards.loading.tags.tags_patterns import SIDE, pattern_of_tag, rows_of
+from cards.loading.tags.patterns import SIDE, pattern_of_tag, rows_of
 
 
 def cells(tag_id: int) -> list[list[bool]]:

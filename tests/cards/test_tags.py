@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cards.errors import BadInput
+from cards.loading.tags.patterns import LEAST_DISTANCE, STANDARD_IDS, pattern_of_tag, turns
+from cards.loading.tags.record import read_record
 from cards.loading.tags.tagging import BUILT_IN_IDS, Tags, record_of, tags_of
-from cards.loading.tags.tags_patterns import LEAST_DISTANCE, STANDARD_IDS, pattern_of_tag, turns
-from cards.loading.tags.tags_record import read_record
 from cards.loading.translations import in_language
 from cards.model.cards import Card
 from cards.model.game import Game

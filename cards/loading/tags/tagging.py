@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from cards.loading.files import inside
 from cards.loading.games import BUILT_IN
 from cards.loading.identity import keep_identity
-from cards.loading.tags.tags_patterns import PatternDraw
-from cards.loading.tags.tags_record import FORMAT, MAX_IDS, TagRecord, read_record, write_record
-from cards.loading.tags.tags_record import RECORD as RECORD
+from cards.loading.tags.patterns import PatternDraw
+from cards.loading.tags.record import FORMAT, MAX_IDS, TagRecord, read_record, write_record
+from cards.loading.tags.record import RECORD as RECORD
 from cards.model.cards import Card
 from cards.model.game import Game
 

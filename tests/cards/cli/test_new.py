@@ -2,7 +2,7 @@ import pytest
 
 from cards.errors import BadInput
 from cards.loading.games import BUILT_IN
-from cards.loading.new.new_game import STARTERS, start_game
+from cards.loading.new.starting import STARTERS, start_game
 from cards.loading.reading import Reading
 from cards.loading.tags.tagging import record_of, tags_of
 from tests.games import SPREADSHEETS, game_folder, load, svg, write

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from pyapriltags import Detector
 
-from cards.loading.tags.tags_patterns import STANDARD_IDS
+from cards.loading.tags.patterns import STANDARD_IDS
 from generator.drawing.tag import cells
 
 
