@@ -8,7 +8,6 @@ from cards.language.catalogue import _, either, ngettext, number, pgettext, toge
 from cards.model.cards import Hand
 from cards.model.game import Game
 from cards.model.goals import Goal, Group
-from cards.model.matching import shortfall
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -48,6 +47,8 @@ def goal_rows(game: Game, goal: Goal, hand: Hand | None = None) -> list[list[Goa
     """The rows of each alternative. Given a hand, only the nearest alternative, with what is lacking hollow."""
     if hand is None:
         return [[_row(game, group, (True,) * group.count) for group in groups] for groups in goal.alternatives]
+    from cards.model.matching import shortfall
+
     fit = shortfall(game, goal, hand)
     nearest = zip(goal.alternatives[fit.alternative], fit.filled, strict=True)
     return [[_row(game, group, filled) for group, filled in nearest]]

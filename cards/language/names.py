@@ -55,7 +55,7 @@ def slug(text: str) -> str:
 def plural(word: str) -> str:
     if irregular := _IRREGULAR.get(word.lower()):
         return irregular.capitalize() if word[0].isupper() else irregular
-    if re.search("[^aeiou]y$", word):
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
         return word[:-1] + "ies"
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
 

@@ -8,7 +8,6 @@ from cards.cli.language import Lang
 from cards.cli.options import Json
 from cards.errors import BadInput
 from cards.language.catalogue import _
-from cards.language.typed_hands import goal_names
 from scorer.commands import completion, display
 from scorer.commands.output import MatchNumber, Reply, Yes, refusals
 from scorer.commands.typed_names import find_player, find_role, find_verdict
@@ -43,6 +42,7 @@ def deal(
     """
     from random import Random
 
+    from cards.language.typed_hands import goal_names
     from scorer.referee import dealing
 
     if (goal or role) and not player:

@@ -1,12 +1,14 @@
 """Why a step was not taken, as facts. A player, a goal or a role is a key, and a `name` is as it was typed."""
 
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from scorer.referee.judge import Judgement
 from scorer.referee.match import Match
+
+if TYPE_CHECKING:
+    from scorer.referee.judge import Judgement
 
 
 class InMatch(Struct, frozen=True):
@@ -39,7 +41,7 @@ class AboutPlayer(Struct, frozen=True):
 
 class CardsFallShort(Struct, frozen=True):
     match: Match
-    judgement: Judgement
+    judgement: "Judgement"
 
 
 class GoalsGone(Struct, frozen=True):
