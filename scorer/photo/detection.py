@@ -18,7 +18,7 @@ from pyapriltags import Detection, Detector
 
 from cards.errors import BadInput
 from cards.language.catalogue import _
-from cards.loading.tags.tags_patterns import STANDARD_IDS, pattern_of_tag, rows_of
+from cards.loading.tags.patterns import STANDARD_IDS, pattern_of_tag, rows_of
 
 MAX_PIXELS = 120_000_000
 # The long side at which a photo is read: that of 12 megapixels, give or take.

@@ -8,8 +8,8 @@ from pathlib import Path
 from cards.errors import BadInput
 from cards.language.catalogue import _, language, ngettext, together
 from cards.loading.games import BUILT_IN, built_in_games, load_game
+from cards.loading.tags.record import TagRecord
 from cards.loading.tags.tagging import BUILT_IN_IDS, record_of
-from cards.loading.tags.tags_record import TagRecord
 from cards.loading.translations import translated_like
 from cards.model.cards import Hand
 from cards.model.game import Game

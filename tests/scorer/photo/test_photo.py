@@ -17,8 +17,8 @@ from PIL import Image
 from pyapriltags import Detector
 
 from cards.errors import BadInput
+from cards.loading.tags.patterns import STANDARD_IDS
 from cards.loading.tags.tagging import BUILT_IN_IDS, tags_of
-from cards.loading.tags.tags_patterns import STANDARD_IDS
 from cards.model.cards import Card
 from generator.drawing.tag import cells
 from scorer.photo.sighting import MAX_BYTES, Sighting, read_photo, read_photos

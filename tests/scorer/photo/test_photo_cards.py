@@ -9,8 +9,8 @@ from PIL import Image
 
 from cards.errors import BadInput
 from cards.loading.games import load_game
+from cards.loading.tags.patterns import STANDARD_IDS
 from cards.loading.tags.tagging import tags_of
-from cards.loading.tags.tags_patterns import STANDARD_IDS
 from generator.export.raster import rasterise_all
 from generator.faces.press import Press
 from generator.kit.pieces import piles
