@@ -65,7 +65,7 @@ def history(
         else:
             limit = -1 if everything else _RECENT + 1
             results = records.history(ledger, _games_called(ledger, game), limit, deleted=deleted)
-            _show_history(_with_verdicts_named(reply, ledger, results), everything, deleted)
+            _show_history(_as_shown(reply, ledger, results), everything, deleted)
 
 
 def stats(game: Only = "", lang: Lang = "", json: Json = False) -> None:
@@ -139,14 +139,18 @@ def _show_match(reply: Reply, match: Match) -> None:
         display.show_what_follows(match)
 
 
-def _with_verdicts_named(reply: Reply, ledger: Ledger, results: list[records.Result]) -> list[records.Result]:
-    """A result holds its verdict's key. One match of each game is read for the names."""
-    examples = {each.identity: each.match for each in reversed(results) if each.verdict}
-    rules = {identity: reply.as_typed(ledger.match(number)).game.rules for identity, number in examples.items()}
-    return [
-        replace(each, verdict=rules[each.identity].verdict_name(each.verdict)) if each.verdict else each
-        for each in results
-    ]
+def _as_shown(reply: Reply, ledger: Ledger, results: list[records.Result]) -> list[records.Result]:
+    """With titles and verdicts in the reader's language. One match of each game is read, where that is needed."""
+    examples = {each.identity: each.match for each in reversed(results) if each.verdict or reply.lang}
+    games = {identity: reply.as_typed(ledger.match(number)).game for identity, number in examples.items()}
+    shown = []
+    for result in results:
+        if game := games.get(result.identity):
+            verdict = result.verdict and game.rules.verdict_name(result.verdict)
+            shown.append(replace(result, title=game.title, verdict=verdict))
+        else:
+            shown.append(result)
+    return shown
 
 
 def _show_none_yet() -> None:
@@ -170,7 +174,7 @@ def _history_row(result: records.Result) -> list[Line]:
     ending: Line = Styled(_("unfinished"), "dim")
     if result.finished:
         ending = [Styled(together(result.champions) or _("nobody"), "bold"), result.verdict and f" ({result.verdict})"]
-    return [str(result.match), result.started[:10], result.game, wins, ending]
+    return [str(result.match), result.started[:10], result.title, wins, ending]
 
 
 def _show_standings(title: str, players: list[records.Standing]) -> None:

@@ -117,10 +117,12 @@ class Ledger(Database):
             require_new(db, token)
             if not (numbers := _matches_of(db, old)):
                 raise Refused(UnknownPlayer(old))
+            loaded = [matches.load(db, number) for number in numbers]
+            steps = seating.rename_in_all([match for match, _rows in loaded], old, new)
             writer = ChangeWriter(db, token)
-            for number in numbers:
-                match, rows = matches.load(db, number)
-                writer.take(match, rows, seating.rename(match, seating.player_called(match, old), new))
+            for match, rows in loaded:
+                if match.number in steps:
+                    writer.take(match, rows, steps[match.number])
             return _entry(db, _changes(db, "changes WHERE action = ?", writer.action))
 
     def undo(self, number: int = 0, expected: int | None = None, token: str = "") -> Entry:

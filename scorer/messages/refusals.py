@@ -31,6 +31,7 @@ _ABOUT_PLAYER = {
     "away": later("{player} has left the table."),
     "not-in-round": later("{player} did not sit in round {round}."),
     "has-claim": later("That claim is already {player}'s."),
+    "has-name": later("That is already {player}'s name."),
     "no-goal-left": later("Nothing is left for {player} to make."),
 }
 _BAD_NAME = {

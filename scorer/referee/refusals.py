@@ -33,7 +33,7 @@ class InMatch(Struct, frozen=True):
 
 
 class AboutPlayer(Struct, frozen=True):
-    rule: Literal["seated", "away", "not-in-round", "has-claim", "no-goal-left"]
+    rule: Literal["seated", "away", "not-in-round", "has-claim", "no-goal-left", "has-name"]
     match: Match
     player: str
     round: int = 0

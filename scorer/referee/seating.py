@@ -145,6 +145,8 @@ def rename(match: Match, player: str, name: str) -> Rename | Merge:
     """If another player has that name, the two become one."""
     require_known(match, player)
     [name] = checked_names([" ".join(name.split())])
+    if name == match.name_of(player):
+        raise Refused(AboutPlayer("has-name", match, player))
     other = player_called(match, name)
     if other in ("", player):
         return Rename(player, name)
@@ -152,3 +154,10 @@ def rename(match: Match, player: str, name: str) -> Rename | Merge:
     if any(player in table and other in table for table in tables):
         raise Refused(TwoPeople(match, (player, other)))
     return Merge(player, other)
+
+
+def rename_in_all(matches: Sequence[Match], old: str, name: str) -> dict[int, Rename | Merge]:
+    """The step for each match, by its number. One that spells the name so already needs none, unless all do."""
+    [name] = checked_names([" ".join(name.split())])
+    changing = [match for match in matches if match.name_of(player_called(match, old)) != name]
+    return {match.number: rename(match, player_called(match, old), name) for match in changing or matches}

@@ -90,8 +90,7 @@ def _rename_everywhere(request: PhoneRequest, token: str) -> None:
     ledger, old, new = request.ledger, request.fields.get("old", ""), request.fields.get("name", "")
     if "seen" not in request.fields:
         # A name that will be refused is refused now, while it can still be retyped.
-        for match in map(ledger.match, ledger.matches_of(old)):
-            seating.rename(match, seating.player_called(match, old), new)
+        seating.rename_in_all([ledger.match(number) for number in ledger.matches_of(old)], old, new)
         raise _AskFirst
     ledger.rename(old, new, token)
 

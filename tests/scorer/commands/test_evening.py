@@ -70,6 +70,8 @@ def test_the_first_turn_goes_round_the_table_as_it_now_sits():
         ("Ann Ben", "leave ben", 1, "needs at least 2"),
         ("Ann Ben Cy", "seat cy ann ann", 2, "Name each of Ann, Ben and Cy once"),
         ("Ann Ben", "rename ann ben", 1, "sat together in match 1"),
+        ("Ann Ben", "rename ann Ann", 1, "That is already Ann's name"),
+        ("Ann Ben", "rename Ann ' Ann' --match 1", 1, "That is already Ann's name"),
         ("Ann Ben", "rename anne Al", 2, "Did you mean Ann?"),
         ("Ann Ben", "strike 'cave chowder'", 2, "Round 1 has no such claim"),
         ("Ann Ben", "strike recipe --round 0", 2, "no round 0"),
@@ -96,6 +98,17 @@ def test_a_rename_in_every_match_merges_two_spellings_and_is_one_step():
     assert score("stats --json") == before
     play("redo", "rename ben 'Ben B' --match 1")
     assert wins(score("stats --json")) == {"Ben": 1, "Ben B": 1, "Ann": 0, "Cy": 0}
+
+
+def test_a_rename_passes_over_the_matches_that_spell_the_name_so_already():
+    play("start harvest ANN Ben", "start harvest Ann Cy")
+    assert "ANN is now Ann, in match 1." in score("rename Ann Ann")
+
+
+def test_the_history_names_a_game_by_its_title():
+    score("start harvest Ann Ben")
+    assert "Halfling Harvest" in score("history")
+    assert "Halblingsernte" in score("history --lang de")
 
 
 def test_a_rename_that_one_match_refuses_changes_none():
