@@ -7,7 +7,7 @@ from typing import Any
 
 from cards.loading.games import load_game
 from cards.model.game import Game
-from docs.pictures.phones import _framed, _shot
+from docs.pictures.phones import framed, screenshot
 
 _PHONE = {"width": 375, "height": 667}
 _TABLET = {"width": 1024, "height": 720}
@@ -34,11 +34,11 @@ def make(folder: Path) -> None:
             return phone
 
         phone = at_turn(borrowers, "act", 3, **_PHONE)
-        shots = [_shot(phone)]
+        shots = [screenshot(phone)]
         phone.tap(phone.page.locator(".holding .lit"))
-        shots.append(_shot(phone))
+        shots.append(screenshot(phone))
         phone = at_turn(harvest, "lay", 4, **_PHONE)
         phone.tap(phone.page.locator("[data-hint]"))
-        shots += [_shot(phone), _shot(at_turn(harvest, "discard", 3, locale="de", **_PHONE))]
-        _framed(shots).save(folder / "phone-play.png")
-        _framed([_shot(at_turn(harvest, "lay", 4, **_TABLET))]).save(folder / "phone-play-tablet.png")
+        shots += [screenshot(phone), screenshot(at_turn(harvest, "discard", 3, locale="de", **_PHONE))]
+        framed(shots).save(folder / "phone-play.png")
+        framed([screenshot(at_turn(harvest, "lay", 4, **_TABLET))]).save(folder / "phone-play-tablet.png")

@@ -23,41 +23,41 @@ def make(folder: Path) -> None:
         _earlier_evenings(ledger)
         made = [("Cy", "Monty Haul"), ("Ann", "Great Adventure"), ("Ann", "Tricks of the Trade")]
         _play(ledger, "borrowers", *_won_by("Ben"), Next(), *(Claim(*claim) for claim in made))
-        _framed([_shot(serving.Phone(browser, server.url, width=1024, height=768))]).save(folder / "tablet.png")
+        framed([screenshot(serving.Phone(browser, server.url, width=1024, height=768))]).save(folder / "tablet.png")
 
         phone = serving.Phone(browser, server.url, **_PHONE)
-        shots = [_shot(phone)]
+        shots = [screenshot(phone)]
         phone.player("Ben")
         phone.keys(*["Friend"] * 3, *["Object"] * 3)
-        shots.append(_shot(phone))
+        shots.append(screenshot(phone))
         evening = _people_and_slips(phone)
 
         recipes = {"Ann": "Cave Chowder", "Ben": "Firebelly Curry", "Cy": "Hearthside Pasty", "Dot": "Sunrise Pudding"}
         monsters = {"Ann": "Trolls", "Ben": "Ogres", "Cy": "Giants", "Dot": "Goblins"}
         _play(ledger, "harvest", Claim("Cy", ""), Next(), Deal(recipes, monsters), players=tuple(recipes))
         ledger.record(lambda _: Deal({"Dot": recipes["Dot"]}))
-        shots.append(_shot(serving.Phone(browser, server.url, locale="de", **_PHONE)))
+        shots.append(screenshot(serving.Phone(browser, server.url, locale="de", **_PHONE)))
         phone = serving.Phone(browser, server.url + "standings", **_PHONE)
-        _framed([*shots, _shot(phone)]).save(folder / "phones.png")
+        framed([*shots, screenshot(phone)]).save(folder / "phones.png")
 
         ledger.start(import_module("tests.scorer.web.checks").rummy(Path(home, "rummy")), Start(("Ann", "Ben")))
         phone = serving.Phone(browser, server.url, **_PHONE)
         phone.player("Ann")
         for rank in ("9", "10", "J"):
             phone.button(f"{rank} of Spades")
-        _framed([*evening, _shot(phone)]).save(folder / "phones-evening.png")
+        framed([*evening, screenshot(phone)]).save(folder / "phones-evening.png")
 
 
 def _people_and_slips(phone: Any) -> list[Image.Image]:
     phone.link("Back to the table")
     phone.link("Players")
-    shots = [_shot(phone)]
+    shots = [screenshot(phone)]
     phone.link("Back to the table")
     phone.link("Round 2")
-    shots.append(_shot(phone))
+    shots.append(screenshot(phone))
     phone.link("Ben made Full House.")
     phone.player("Cy")
-    return [*shots, _shot(phone)]
+    return [*shots, screenshot(phone)]
 
 
 def _play(ledger: Ledger, game: str, *steps: Step, players: tuple[str, ...] = ("Ann", "Ben", "Cy")) -> None:
@@ -80,12 +80,12 @@ def _earlier_evenings(ledger: Ledger) -> None:
     _play(ledger, "harvest", *rounds, Finish("free"), players=("Ann", "Ben", "Cy", "Dot"))
 
 
-def _shot(phone: Any) -> Image.Image:
+def screenshot(phone: Any) -> Image.Image:
     phone.page.wait_for_timeout(3000)
     return Image.open(io.BytesIO(phone.page.screenshot())).convert("RGB")
 
 
-def _framed(shots: list[Image.Image]) -> Image.Image:
+def framed(shots: list[Image.Image]) -> Image.Image:
     """Side by side, each in a dark frame with round corners."""
     width, height = (side + 2 * _BEZEL for side in shots[0].size)
     picture = Image.new("RGB", (len(shots) * (width + _GAP) - _GAP, height), "white")
