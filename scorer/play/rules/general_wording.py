@@ -14,13 +14,13 @@ _EXPLANATIONS = {
     "draw": later("Take a card that you can see if it helps you. Otherwise try your luck with the deck."),
     "act": later("You may give up a card to do what it says. Keep the cards that you are collecting."),
     "rival": later("This card affects one other player, and you choose who."),
-    "shed": later("The card that you played has a price. What you throw away now does nothing."),
+    "shed": later("The card that you played costs you another. Choose one that you can spare: its action is not used."),
     "salvage": later("You may take any card in the discard pile, however far down it lies."),
     "market": later("The market is the row of face-up cards. The gap is filled from the deck."),
     "defend": later("You hold a card that blocks this. Use it now, or keep it for later."),
     "claim": later("Your hand holds everything that this asks for. Show the cards, and it counts towards your win."),
     "keep": later("Other cards in your hand would do as well. Choose one to keep, and another takes its place."),
-    "trim": later("You hold too many cards to end your turn. Those that you discard now do nothing."),
+    "trim": later("You hold too many cards to end your turn. Discard what you can spare: no action is used."),
 }
 # Translators: each ends "Draw from ...", alone or in a list.
 _PLACES = {"deck": later("the deck"), "discard": later("the top of the discard pile"), "market": later("the market")}
@@ -74,9 +74,8 @@ class GeneralWording(Wording):
             case "market":
                 return _("{card}: take a card from the market.", card=card), ""
             case "defend":
-                return _("{player} plays {card} against you. Defend?", player=question.rival, card=card), _(
-                    "Let it happen"
-                )
+                text = _("{player} plays {card} against you. Defend?", player=question.rival, card=card)
+                return text, _("Let it happen")
             case "claim":
                 return _("You have the cards! What do you make?"), _("Not yet")
             case "keep":

@@ -87,7 +87,9 @@ class SeatScreen:
         moves = table.engine.suggest(round)
         if view.prompt.kind in ("act", *_DISCARDING):
             moves = _unstarred(moves, view, table.engine.rules)
-        return {"moves": moves or [PASS], "text": f"{_advice(view.prompt, moves, wording)} {nearest}"}
+        advice = _advice(view.prompt, moves, wording)
+        # A claim's advice names the goal, and nothing is lacking.
+        return {"moves": moves or [PASS], "text": advice if view.prompt.kind == "claim" else f"{advice} {nearest}"}
 
     def _view(self, round: LiveRound) -> PlayerView:
         view = self._table.engine.view(round, self._name, self._table.edition.shown)

@@ -13,6 +13,7 @@ function centre(spot) {
 
 const at = ([x, y], scale, turn = 0) => `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale}) rotate(${turn}deg)`;
 
+// Returns what takes the cards out of the air, should the narration be cut short.
 export function fly(line, ms) {
   const from = centre(line.dataset.from);
   const to = centre(line.dataset.to);
@@ -32,6 +33,7 @@ export function fly(line, ms) {
     sky.append(card);
     card.animate(frames, Math.min(ms, LONGEST_MS)).finished.finally(() => card.remove());
   });
+  return () => cards.forEach((card) => card.remove());
 }
 
 // A card that is new in the hand.

@@ -197,6 +197,25 @@ def test_a_first_game_is_two_taps_away_and_explains_each_choice_once(phones):
     sees(phone, "A good move:", ".tip")
 
 
+def test_skipping_the_bots_turns_leaves_no_card_in_the_air(server, seated, harvest):
+    skip_in_mid_flight = """() => {
+        const sky = document.querySelector("#flights");
+        new MutationObserver(() => {
+            const card = sky.firstElementChild, skip = document.querySelector("[data-do=hurry]");
+            if (!card || !skip || "left" in window) return;
+            skip.click();
+            setTimeout(() => (window.left = card.isConnected));
+        }).observe(sky, {childList: true});
+    }"""
+    mia = seated("Mia", put_on(server, harvest, ["Mia"]), reduced_motion="no-preference")
+    mia.page.evaluate(skip_in_mid_flight)
+    while not mia.page.evaluate("'left' in window"):
+        if state(mia) not in ("", "bots"):
+            follow_hint(mia)
+        mia.page.wait_for_timeout(25)
+    assert not mia.page.evaluate("window.left")
+
+
 @pytest.mark.parametrize(("motion", "animated"), [("no-preference", True), ("reduce", False)])
 def test_a_bots_turn_is_told_and_cards_fly_unless_motion_is_reduced(server, seated, harvest, motion, animated):
     watch = """() => new MutationObserver(() => (window.moved ||= document.getAnimations().length > 0))

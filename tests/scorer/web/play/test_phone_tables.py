@@ -165,7 +165,10 @@ def test_a_users_game_is_played_to_its_end_and_every_move_can_be_tapped(own_game
 
     def offers_the_hint():
         on_screen = mia.screen.xpath("//@data-move | //*[@data-do='move']/@data-value")
-        assert set(mia.hint()["moves"]) <= set(on_screen)
+        hint = mia.hint()
+        assert set(hint["moves"]) <= set(on_screen)
+        if mia.screen.xpath("//*[@data-asked='claim']"):
+            assert "is complete" not in hint["text"]
 
     mia.play_alone(offers_the_hint)
     assert sum(stored(server, mia.table_id).wins.values()) >= 1
