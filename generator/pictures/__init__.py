@@ -5,20 +5,18 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, partial
-from importlib.util import find_spec
 from pathlib import Path
 
 import msgspec
 
-import cards
 from cards.errors import BadInput
-from cards.loading.art.typefaces import BUILT_IN
 from cards.loading.files import picture_path, read_bytes
 from cards.model.game import Game
 from cards.system import cache as kept
 from cards.system.workers import Allowance, CutShort, Workers, in_a_worker
 from generator.drawing.forms import XObject, digest
 from generator.pictures.job import MAX_BYTES, Converted, Job, Picture, Sources, Treatment, file_digest
+from generator.pictures.staleness import converters_stamp, fonts_stamp
 
 ALLOWANCE = Allowance(seconds=15, megabytes=1500)
 # Most SVGs take less time to convert than to send, so they go in batches. One that is cut short goes again singly.
@@ -39,7 +37,7 @@ class Pictures:
         self._stencil: Treatment = "low-ink stencil" if low_ink else "stencil"
         bare = Game("", "", game.folder, {}, (), look=game.look, art_folders=game.art_folders)
         self._work = partial(_convert_each, Sources(bare, tuple(fonts)))
-        self._setting = _converters() + _fonts_stamp(game, fonts)
+        self._setting = converters_stamp() + fonts_stamp(game, fonts)
         self._sizes = _special_sizes(game)
         sides = [*game.look.goal_size, *(side for deck in game.decks.values() for side in deck.size)]
         self._usual_size = _pixels(max(sides), _ART_DPI), False
@@ -192,27 +190,3 @@ def _special_sizes(game: Game) -> dict[str, tuple[int, bool]]:
             pixels = _pixels(max(game.decks[key].size) + 2 * bleed, _FINISHED_DPI)
             sizes[name] = max(sizes.get(name, (0, False)), (pixels, False))
     return sizes
-
-
-def _fonts_stamp(game: Game, fonts: Sequence[Path | str]) -> bytes:
-    """Changes when a picture's live text might be set in other fonts."""
-    names = [game.look.title_font, game.look.text_font]
-    files = [game.folder / name for name in names if name not in BUILT_IN] + [Path(font) for font in fonts]
-    return repr((names, [(str(file), _stamp(file)) for file in files])).encode()
-
-
-@cache
-def _converters() -> bytes:
-    """Changes whenever the same picture might convert differently. Asking libraries for their versions is slower."""
-    code = [*sorted(Path(__file__).parent.glob("*.py")), Path(cards.__file__).parent / "loading" / "svg.py"]
-    libraries = [find_spec(library) for library in ("typst", "PIL", "resvg_py")]
-    code += [Path(library.origin) for library in libraries if library and library.origin]
-    return repr((cards.__version__, [_stamp(file) for file in code])).encode()
-
-
-def _stamp(file: Path) -> tuple[int, int] | None:
-    try:
-        stat = file.stat()
-    except OSError:
-        return None
-    return stat.st_size, stat.st_mtime_ns

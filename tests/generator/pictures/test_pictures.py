@@ -12,7 +12,7 @@ from cards.loading.art.svg import standalone_svg
 from cards.loading.games import load_game
 from cards.model.game import Game
 from generator.drawing.forms import XObject
-from generator.pictures import Pictures, converting
+from generator.pictures import Pictures, converting, staleness
 from generator.pictures.job import Job, Picture, Sources
 from tests.faces import pages, text_of
 from tests.fonts import square_font
@@ -272,3 +272,10 @@ def test_refused_pictures(tmp_path, workers, content, said):
 def test_a_served_picture_runs_no_script(tmp_path):
     write(tmp_path / "a.svg", svg('<script>go()</script><a href="javascript:go()"><g\nonload="go()"/></a>'))
     assert b"go()" not in standalone_svg(Game("own", "Own", tmp_path.resolve(), {}, ()), "a.svg")
+
+
+def test_a_cached_picture_goes_stale_with_any_code_that_converts_it():
+    files = staleness.converters_files()
+    assert all(file.is_file() for file in files)
+    assert {"svg.py", "converting.py"} <= {file.name for file in files}
+    assert {"typst", "PIL", "resvg_py"} <= {file.parent.name for file in files}
