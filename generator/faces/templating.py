@@ -3,17 +3,19 @@
 import functools
 import re
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from xml.etree import ElementTree
 
 import jinja2
 from jinja2.bccache import Bucket
+from jinja2.utils import missing
 
 import templates
 from cards.errors import BadInput
 from cards.language.catalogue import TEMPLATE_GLOBALS
 from cards.loading.files import inside, read_text
+from cards.model.cards import Card
 from cards.model.game import Game
 from cards.system import cache
 from generator.drawing.forms import digest
@@ -64,6 +66,27 @@ def _compilers() -> str:
     )
 
 
+class _Undefined(jinja2.StrictUndefined):
+    """Jinja's own message names a Python class, and offers no cure."""
+
+    __slots__ = ()
+
+    @property
+    def _undefined_message(self) -> str:
+        from difflib import get_close_matches
+
+        owner, name = self._undefined_obj, self._undefined_name
+        if self._undefined_hint or owner is missing or not isinstance(name, str):
+            return super()._undefined_message
+        known = owner if isinstance(owner, Mapping) else dir(owner)
+        public = [each for each in known if isinstance(each, str) and not each.startswith("_")]
+        near = get_close_matches(name, public, n=1)
+        fault = f'this {type(owner).__name__} has no "{name}"'
+        if isinstance(owner, Card) and name.casefold() in map(str.casefold, owner.attributes):
+            return f'{fault}: a column of the list is read with card.column("{name}")'
+        return f'{fault}, but it has "{near[0]}"' if near else fault
+
+
 class Templates:
     def __init__(self, game: Game, shared: dict[str, object], filters: dict[str, Callable[..., object]]) -> None:
         self._folder = game.folder / "templates"
@@ -76,7 +99,7 @@ class Templates:
             loader=_Loader(game),
             extensions=[Origins] if self._any_own else [],
             autoescape=True,
-            undefined=jinja2.StrictUndefined,
+            undefined=_Undefined,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,

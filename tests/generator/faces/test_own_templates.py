@@ -81,6 +81,9 @@ def test_a_copy_of_parts_that_would_go_unused_gets_the_upgrade_step(tmp_path):
         ('<tag id="{{ tag }}"/>', "if tag is not none"),
         ('<path d="M0 0 A1 1"/>', "not a path step"),
         ("{{ cart.name }}", "'cart' is undefined"),
+        ("{{ card.nme }}", 'this Card has no "nme", but it has "name"'),
+        ("{{ card.level }}", r'is read with card.column\("level"\)'),
+        ("{{ look.color }}", 'this Look has no "color", but it has "colour"'),
         ('{{ "bleu" | readable }}', "Write a colour like"),
         ("{% if %}", "Expected an expression"),
     ],
@@ -111,10 +114,9 @@ def test_the_documented_attributes_are_the_accepted_ones():
         name: named(re.search(rf"\*\*{name.title()}\*\* is (.*?)\.", MANUAL, re.DOTALL)[1])
         for name in ("place", "paint")
     }
+    section = MANUAL.partition("## Elements")[2].partition("## Documents")[0]
     documented = {}
-    for tags, attributes in re.findall(
-        r"^\| (`.*?) \| (.*?) \|.*\|$", MANUAL.partition("## Elements")[2], re.MULTILINE
-    ):
+    for tags, attributes in re.findall(r"^\| (`.*?) \| (.*?) \|.*\|$", section, re.MULTILINE):
         for tag in named(tags):
             documented[tag] = named(attributes).union(*(groups[name] for name in groups if name in attributes))
     assert documented == element.ATTRIBUTES
