@@ -13,6 +13,7 @@ from cards.model.cards import Card, Size
 from cards.model.game import Game
 from cards.model.odds import odds_of
 from generator.drawing.pdf import Pdf, Printed
+from generator.faces.face import token_rim
 from generator.faces.pagination import paginate
 from generator.faces.press import Press
 
@@ -47,7 +48,14 @@ def documents(press: Press, size: Size, stems: Sequence[str] = ()) -> dict[str, 
 
 
 def _reference(press: Press) -> dict[str, object]:
-    return {"card_groups": _card_groups(press.game), "checklist": _checklist(press.game)}
+    game = press.game
+    tokens = sum(card.count for card in game.cards if token_rim(game.deck_of(card)))
+    return {
+        "card_groups": _card_groups(game),
+        "checklist": _checklist(game),
+        "card_count": sum(game.supply.values()) - tokens,
+        "token_count": tokens,
+    }
 
 
 def _rules(press: Press) -> dict[str, object] | None:

@@ -1,7 +1,10 @@
-{# Given: rarity (by goal), card_groups (the checklist: each has a title, kind, total and cards), width, height. #}
+{# Given: rarity (by goal), card_groups (the checklist: each has a title, kind, total and cards), card_count,
+   token_count, width, height. #}
 {% import "documents/parts.xml" as parts %}
 {% set wide = width - 2 * parts.margin %}
 {% set column = (wide - 3 * 14) / 4 %}
+{% set cards = ngettext("{count} card", "{count} cards", card_count) if card_count else "" %}
+{% set tokens = ngettext("{count} token", "{count} tokens", token_count) if token_count else "" %}
 
 <document margin="{{ parts.margin }}" footer="{{ parts.foot(wide) }}">
   {{ parts.footer(wide) }}
@@ -26,7 +29,7 @@
   {% endif %}
 
   <columns before="12" count="4" gap="14" whole="{{ game.goals | length > 0 }}">
-    <title>{{ parts.heading(wide, _("Is everything here?"), ngettext("{count} card", "{count} cards", game.supply.values() | sum)) }}</title>
+    <title>{{ parts.heading(wide, _("Is everything here?"), [cards, tokens] | select | join(" · ")) }}</title>
     {% for group in card_groups %}
       {% if group.title %}
       <row before="9" height="19" keep="{{ group.cards | length > 0 }}">

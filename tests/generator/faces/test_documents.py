@@ -94,6 +94,12 @@ def test_a_huge_decks_checklist_counts_its_kinds(tmp_path):
     assert "1,002 cards" in reference and reference.count("(501)") == 2 and "Card7" not in reference
 
 
+def test_the_checklist_counts_tokens_apart_from_cards(tmp_path):
+    settings, files = '[decks.Coins]\nshape = "round"', {"Coins.csv": "name,count\nGold,12\n"}
+    game = load(game_folder(tmp_path, settings, "name,count\nWolf,3\n", files))
+    assert "3 cards · 12 tokens" in said(documents(Press(game), A4)["reference"].content)
+
+
 def test_another_reader_finds_the_text_too():
     assert "Tricks of the Trade" in PdfReader(BytesIO(made("borrowers")["reference"])).pages[0].extract_text()
 
