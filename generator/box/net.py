@@ -30,8 +30,10 @@ def net_of(tray: Tray, notch: float = 0) -> Net:
         (x + reach, y + depth - _TAB_TAPER),
         (x, y + depth - _TAB_CLEARANCE),
     ]
-    arc = [(notch * cos(step * pi / 24), y + depth - notch * sin(step * pi / 24)) for step in range(13 * bool(notch))]
+    angles = [step * pi / 24 for step in range(13)] if notch else []
+    arc = [(notch * cos(angle), y + depth - notch * sin(angle)) for angle in angles]
     corner = [(x + depth, y), (x, y), *tab, (x, y + depth), *arc]
+    # Mirroring a corner once reverses the order of its points.
     outline = [(px * sx, py * sy) for sx, sy in _QUARTERS for px, py in corner[:: sx * sy]]
     floor = [(-x, y, x, y), (-x, -y, x, -y), (x, -y, x, y), (-x, -y, -x, y)]
     tabs = [[(px * sx, py * sy) for px, py in tab] for sx, sy in _QUARTERS]

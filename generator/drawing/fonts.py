@@ -35,7 +35,8 @@ def _as_it_is(file: FontFile) -> Font:
 
 def _in_style(file: FontFile, style: Style) -> Font:
     """From a file that serves for every style."""
-    weight = 800 if style.title else 700 if style.bold else 400
+    text_weight = 700 if style.bold else 400
+    weight = 800 if style.title else text_weight
     return load_font(file, file.path.stat().st_mtime_ns, weight, style.italic, style.bold)
 
 

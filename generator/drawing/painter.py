@@ -246,7 +246,8 @@ class Painter:
         ringed = place.width > 10 or bool(mark)
         if (key, mark, ringed) not in materials.badges:
             ground = game.colour_of(key) if key else game.look.colour
-            painter, disc = Painter(materials), outlines.ellipse(*[_BADGE / 2] * 4)
+            painter, radius = Painter(materials), _BADGE / 2
+            disc = outlines.ellipse(radius, radius, radius, radius)
             low_ink = f"1 g 0 G 0.35 w {disc} {'B' if ringed else 'f'}"
             painter.operators.append(low_ink if materials.low_ink else f"{rgb(ground)} rg {disc} f")
             if mark:

@@ -47,7 +47,8 @@ def for_gamecrafter(pieces: Sequence[Piece]) -> Export:
     def plate(face: Face, is_back: bool) -> Plate:
         # The back turns the other way, so that its top lies behind the front's.
         lying = face.shape == "rectangle" and face.width > face.height
-        upright = Plate((face,), DPI, SHOP_BLEED, turn=(-90 if is_back else 90) if lying else 0)
+        quarter_turn = -90 if is_back else 90
+        upright = Plate((face,), DPI, SHOP_BLEED, turn=quarter_turn if lying else 0)
         return upright._replace(stretch_to=_shop_card(upright.turned) if face.shape == "rectangle" else None)
 
     export = _one_each(pieces, plate)

@@ -104,8 +104,14 @@ class DeckStats:
         def at(position: Position) -> tuple[Stat, ...]:
             return tuple(stat for stat in self._at.get(position, ()) if stat.value in filled)
 
-        corner, left, right = (next(iter(at(position)), None) for position in ("corner", "lower-left", "lower-right"))
-        rows = (tuple(stat if stat and stat.value in filled else None for stat in row) for row in self._badge_rows)
+        def first_at(position: Position) -> Stat | None:
+            return next(iter(at(position)), None)
+
+        def if_filled(stat: Stat | None) -> Stat | None:
+            return stat if stat and stat.value in filled else None
+
+        corner, left, right = first_at("corner"), first_at("lower-left"), first_at("lower-right")
+        rows = (tuple(map(if_filled, row)) for row in self._badge_rows)
         badges = tuple(row for row in rows if any(row))
         has_medals = bool(left or right or (badges and self._medal_width))
         between = bool(badges) and self._badges_between

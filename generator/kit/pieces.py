@@ -75,13 +75,13 @@ def gathered(drawn: Iterable[Piece | BadInput], total: int, report: Callable[[fl
         name, _, fault = str(piece).partition(": ")
         faults.setdefault(fault, {})[name] = None
         if len(faults) == _FAULTS_SHOWN or len(faults[fault]) == _NAMES_COUNTED:
-            raise BadInput(f"{_told(faults)}\nThere may be more.")
+            raise BadInput(f"{_fault_lines(faults)}\nThere may be more.")
     if faults:
-        raise BadInput(_told(faults))
+        raise BadInput(_fault_lines(faults))
     return pieces
 
 
-def _told(faults: dict[str, dict[str, None]]) -> str:
+def _fault_lines(faults: dict[str, dict[str, None]]) -> str:
     lines = []
     for fault, names in faults.items():
         shown = list(names)[:_FAULTS_SHOWN]

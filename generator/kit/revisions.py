@@ -162,7 +162,8 @@ def _pairs(old: Sequence[PrintedCopy], new: Sequence[PrintedCopy], *, backs: boo
         for place, copy in enumerate(new):
             alike = waiting.get((copy.front, copy.back if backs else ""))
             if alike and place not in pairs:
-                tags = [copy.tagged] if exact else [""] if copy.tagged else list(alike)
+                other_tags = [""] if copy.tagged else alike
+                tags = [copy.tagged] if exact else other_tags
                 if found := next((alike[tagged] for tagged in tags if alike.get(tagged)), None):
                     pairs[place] = found.popleft()
     return pairs

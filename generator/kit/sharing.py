@@ -1,19 +1,16 @@
 """The parts of a build that workers take on, each with a press of its own: documents, boxes and large decks."""
 
-import io
 import math
-import pickle
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from cards.errors import BadInput
 from cards.language.catalogue import speaking
 from cards.model.cards import Card
 from cards.model.game import Game
 from cards.system.workers import Allowance, Prepared
-from generator.drawing.forms import Stream, Uses, XObject
+from generator.drawing.forms import XObject
 from generator.faces.cards import CardFaces
 from generator.faces.face import Face
 from generator.faces.press import Press
@@ -22,6 +19,7 @@ from generator.kit.contents import Copy, Marks, contents
 from generator.kit.files import KitFile, documents_and_box
 from generator.kit.order import Printing
 from generator.kit.pieces import Piece, draw_piece, each_drawn
+from generator.kit.sending import packed, unpacked
 from generator.sheets.paper import Paper
 
 # Enough batches that all the workers finish at about the same time.
@@ -82,55 +80,14 @@ class _WorkersPress:
         with speaking(self._language):
             drawn = each_drawn(self._press, [self._copies[marks.place].marked(marks) for marks in batch], self._faces)
             sides: list[_Sides] = [(piece.front, piece.back) if isinstance(piece, Piece) else piece for piece in drawn]
-        _Sender(sent := io.BytesIO(), self._sent).dump(sides)
-        return sent.getvalue()
-
-
-class _Sender(pickle.Pickler):
-    """Sends a picture's bytes only the first time, since photographs would fill every batch."""
-
-    def __init__(self, file: io.BytesIO, sent: set[str]) -> None:
-        self.dispatch_table = {XObject: partial(_reduced, sent)}
-        super().__init__(file, pickle.HIGHEST_PROTOCOL)
-
-
-def _reduced(sent: set[str], xobject: XObject) -> tuple[Any, ...]:
-    """A form goes as plain parts, which is quicker."""
-    name, stream, uses = xobject
-    if uses:
-        return _form, (name, stream.entries, stream.data, uses.xobjects, uses.runs, uses.opacities)
-    is_new = name not in sent
-    sent.add(name)
-    return _picture, (name, stream if is_new else None)
-
-
-def _form(name: str, entries: str, data: bytes, *used: Any) -> XObject:
-    return XObject(name, Stream(entries, data), Uses(*used))
-
-
-def _picture(name: str, stream: Stream) -> XObject:
-    return XObject(name, stream)
-
-
-class _Receiver(pickle.Unpickler):
-    """Gives each picture that comes by name the bytes that came before."""
-
-    def __init__(self, batch: bytes, pictures: dict[str, XObject]) -> None:
-        super().__init__(io.BytesIO(batch))
-        self._pictures = pictures
-
-    def find_class(self, module: str, name: str) -> Any:
-        return self._known if name == _picture.__name__ else super().find_class(module, name)
-
-    def _known(self, name: str, stream: Stream) -> XObject:
-        return self._pictures.setdefault(name, _picture(name, stream))
+        return packed(sides, self._sent)
 
 
 def _received(press: Press, copies: Sequence[Copy], results: list[Callable[[], bytes]]) -> Iterator[Piece | BadInput]:
     pictures: dict[str, XObject] = {}
     waiting = iter(copies)
     while results:
-        for sides in _Receiver(results.pop(0)(), pictures).load():
+        for sides in unpacked(results.pop(0)(), pictures):
             copy = next(waiting)
             if isinstance(sides, BadInput):
                 yield sides

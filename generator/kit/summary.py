@@ -66,15 +66,15 @@ def _described(kit: Kit, path: str, file: KitFile) -> dict[str, object]:
 
 
 def _revision(kit: Kit) -> dict[str, object]:
-    told: dict[str, object] = {"game": kit.game.id, "revision": kit.revision, "new": kit.is_new_revision}
+    entry: dict[str, object] = {"game": kit.game.id, "revision": kit.revision, "new": kit.is_new_revision}
     if kit.changes:
-        told["since"] = kit.changes.since
-        told["print"] = [{"name": key, "count": n} for key, n in Counter(copy.key for copy in kit.reprinted).items()]
-        told["take_out"] = [
+        entry["since"] = kit.changes.since
+        entry["print"] = [{"name": key, "count": n} for key, n in Counter(copy.key for copy in kit.reprinted).items()]
+        entry["take_out"] = [
             {"name": spare.key, "count": spare.copies, "why": spare.why, "which": spare.which, "revision": spare.stamp}
             for spare in kit.changes.to_take_out
         ]
-    return told
+    return entry
 
 
 def _show_changes(kit: Kit, changes: Changes, *, stamped: bool) -> None:
@@ -104,8 +104,13 @@ def _rows(kit: Kit, order: BuildOrder) -> Iterator[list[Line]]:
         alike.setdefault((file.name, file.holds), []).append(file)
     for (name, holds), files in alike.items():
         sheets = {file.paper: counted(file.sheets, "sheet") for file in files}
-        stock = "card, 2 sides" if files[0].two_sided else "card" if files[0].on_card else "paper"
-        yield [Styled(name, "cyan"), holds, stock, *(sheets.get(paper, "") for paper in order.papers)]
+        yield [Styled(name, "cyan"), holds, _stock(files[0]), *(sheets.get(paper, "") for paper in order.papers)]
+
+
+def _stock(file: KitFile) -> str:
+    if file.two_sided:
+        return "card, 2 sides"
+    return "card" if file.on_card else "paper"
 
 
 def _advice(kits: Sequence[Kit], printing: Printing) -> Iterator[str]:

@@ -87,7 +87,7 @@ def is_pale(image: Image.Image) -> bool:
     if image.mode != "RGBA":
         return False
     small = ImageOps.contain(image, (256, 256)) if max(image.size) > 256 else image
-    solid = small.getchannel("A").point(lambda alpha: 255 * (alpha > 15))
+    solid = small.getchannel("A").point(lambda alpha: 255 if alpha > 15 else 0)
     rim = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(3)))
     shades = small.convert("L").histogram(rim)
     # Rounded corners are no outline, and an outline cannot hide what is drawn boldly inside it.
@@ -139,7 +139,7 @@ def _stencil(image: Image.Image) -> Stream | None:
     """A cut-out of one colour, as a shape that takes the colour in force."""
     if image.mode != "RGBA":
         return None
-    inked = image.getchannel("A").point(lambda alpha: 255 * (alpha > 127), "1")
+    inked = image.getchannel("A").point(lambda alpha: 255 if alpha > 127 else 0, "1")
     if not inked.getbbox() or max(ImageStat.Stat(image.convert("RGB"), inked).stddev) > 4:
         return None
     entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/ImageMask true/BitsPerComponent 1/Decode[1 0]"

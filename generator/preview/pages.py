@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from cards.model.game import Game
-from generator.preview.proofs import CardAddress, Design, Proof, Proofs
+from generator.preview.proofs import CardAddress, ListedCard, Proof, Proofs
 
 # Few enough to be drawn again in a moment, whatever the size of the deck.
 CARDS_A_PAGE = 60
@@ -64,31 +64,31 @@ class CloseUp(NamedTuple):
 
 def cards_page(proofs: Proofs, asked: Asked) -> CardsPage:
     """Pages count from 1. One past the end, as after rows were deleted, is the last."""
-    designs = proofs.matching(asked.find)
-    last = max(ceil(len(designs) / CARDS_A_PAGE), 1)
+    entries = proofs.matching(asked.find)
+    last = max(ceil(len(entries) / CARDS_A_PAGE), 1)
     number = min(max(asked.page, 1), last)
     piles: dict[str, list[Proof]] = {}
     backs: dict[str, Proof] = {}
-    for proof in proofs.draw(designs[(number - 1) * CARDS_A_PAGE : number * CARDS_A_PAGE]):
+    for proof in proofs.draw(entries[(number - 1) * CARDS_A_PAGE : number * CARDS_A_PAGE]):
         piles.setdefault(proof.copy.pile.name, []).append(proof)
         if proof.back:
             backs.setdefault(proof.back.xobject.name, proof)
-    return CardsPage(number, last, len(designs), piles, list(backs.values()))
+    return CardsPage(number, last, len(entries), piles, list(backs.values()))
 
 
 def close_up(proofs: Proofs, asked: Asked) -> CloseUp | None:
-    if not (design := asked.close_up and proofs.at(asked.close_up)):
+    if not (entry := asked.close_up and proofs.at(asked.close_up)):
         return None
-    before, after = _neighbours(design, proofs.matching(asked.find))
-    return CloseUp(proofs.draw([design])[0], before, after)
+    before, after = _neighbours(entry, proofs.matching(asked.find))
+    return CloseUp(proofs.draw([entry])[0], before, after)
 
 
-def _neighbours(design: Design, designs: list[Design]) -> tuple[CardAddress | None, CardAddress | None]:
-    place = next((place for place, other in enumerate(designs) if other is design), None)
+def _neighbours(entry: ListedCard, entries: list[ListedCard]) -> tuple[CardAddress | None, CardAddress | None]:
+    place = next((place for place, other in enumerate(entries) if other is entry), None)
     if place is None:
         return None, None
-    before = CardAddress.of(designs[place - 1].copy) if place > 0 else None
-    after = CardAddress.of(designs[place + 1].copy) if place + 1 < len(designs) else None
+    before = CardAddress.of(entries[place - 1].copy) if place > 0 else None
+    after = CardAddress.of(entries[place + 1].copy) if place + 1 < len(entries) else None
     return before, after
 
 

@@ -29,7 +29,7 @@ class CardAddress(NamedTuple):
         return cls(card.deck, card.key, card.row) if isinstance(card, Card) else cls(copy.kind, copy.key, 0)
 
 
-class Design(NamedTuple):
+class ListedCard(NamedTuple):
     """A row of a card list, a goal or an aid: its first copy, and how many there are."""
 
     copy: Copy
@@ -54,40 +54,40 @@ class Proofs:
         self._faces = CardFaces(press)
         copies = contents(press)
         counts = Counter(id(copy.subject) for copy in copies)
-        self.designs = [Design(copy, count) for copy in copies if (count := counts.pop(id(copy.subject), 0))]
+        self.entries = [ListedCard(copy, count) for copy in copies if (count := counts.pop(id(copy.subject), 0))]
         # What each PDF of cards is called, by its stem.
-        self.piles = {design.copy.pile.stem: design.copy.pile.label for design in self.designs}
+        self.piles = {entry.copy.pile.stem: entry.copy.pile.label for entry in self.entries}
         self._drawn: dict[int, Proof] = {}
 
-    def matching(self, typed: str) -> list[Design]:
+    def matching(self, typed: str) -> list[ListedCard]:
         """Those whose name, kind, deck or text holds each of the typed words."""
         if not (wanted := words(typed) or typed.split()):
-            return self.designs
-        searched = zip(self.designs, self._texts, strict=True)
-        return [design for design, text in searched if all(word in text for word in wanted)]
+            return self.entries
+        searched = zip(self.entries, self._texts, strict=True)
+        return [entry for entry, text in searched if all(word in text for word in wanted)]
 
-    def at(self, address: CardAddress) -> Design | None:
+    def at(self, address: CardAddress) -> ListedCard | None:
         """By name, since rows move; or else by row, since the card may just have been renamed."""
-        found = [(CardAddress.of(design.copy), design) for design in self.designs]
-        in_deck = [(own, design) for own, design in found if own.deck == address.deck]
-        if named := [(own, design) for own, design in in_deck if own.card == address.card]:
+        found = [(CardAddress.of(entry.copy), entry) for entry in self.entries]
+        in_deck = [(own, entry) for own, entry in found if own.deck == address.deck]
+        if named := [(own, entry) for own, entry in in_deck if own.card == address.card]:
             return min(named, key=lambda pair: abs(pair[0].row - address.row))[1]
-        return next((design for own, design in in_deck if own.row == address.row > 0), None)
+        return next((entry for own, entry in in_deck if own.row == address.row > 0), None)
 
-    def draw(self, designs: list[Design]) -> list[Proof]:
-        begin_pictures(self.press, [design.copy for design in designs])
-        for copy, copies in designs:
+    def draw(self, entries: list[ListedCard]) -> list[Proof]:
+        begin_pictures(self.press, [entry.copy for entry in entries])
+        for copy, copies in entries:
             if id(copy) not in self._drawn:
                 try:
                     piece = draw_piece(self._faces, copy)
                     self._drawn[id(copy)] = Proof(copy, copies, piece.front, piece.back)
                 except BadInput as fault:
                     self._drawn[id(copy)] = Proof(copy, copies, fault=str(fault))
-        return [self._drawn[id(design.copy)] for design in designs]
+        return [self._drawn[id(entry.copy)] for entry in entries]
 
     @cached_property
     def _texts(self) -> list[str]:
-        return [f"{' '.join(words(text))} {text}" for text in (self._text_of(design.copy) for design in self.designs)]
+        return [f"{' '.join(words(text))} {text}" for text in (self._text_of(entry.copy) for entry in self.entries)]
 
     def _text_of(self, copy: Copy) -> str:
         game, subject = self.press.game, copy.subject

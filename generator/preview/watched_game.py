@@ -67,7 +67,7 @@ class WatchedGame:
             game = self._load()
         except (BadInput, OSError) as error:
             gone = isinstance(error, OSError) or not self._needed <= files.keys()
-            self._take_down(shown_mistakes(error), _STILL_IF_GONE if gone else _STILL)
+            self._note_mistakes(shown_mistakes(error), _STILL_IF_GONE if gone else _STILL)
         else:
             if changed or before.mistakes or game != before.game:
                 self.saved = Saved(before.number + 1, game)
@@ -75,7 +75,7 @@ class WatchedGame:
             self._needed = set(files)
         self._read_at = time.monotonic()
 
-    def _take_down(self, mistakes: tuple[ShownMistake, ...], wait: float) -> None:
+    def _note_mistakes(self, mistakes: tuple[ShownMistake, ...], wait: float) -> None:
         before = self.saved
         if before.number and time.monotonic() < self._changed_at + wait:
             self._waiting_until = self._changed_at + wait

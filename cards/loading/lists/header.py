@@ -115,8 +115,8 @@ def find_header(top: Mapping[int, Sequence[str]], choices: Choices) -> Header | 
         keys = [key_of(cell[: values.MAX_NAME]) for cell in cells]
         fields = {field for key in keys if (field := given.get(key) or FIELD_OF.get(key))}
         others = len(_ALSO_KNOWN.intersection(keys)) + _heads_names(cells)
-        if not fields and not others and _tops_the_table(rows, number):
-            others = 2 * (sum(map(is_known, cells)) >= 2)
+        if not fields and not others and _tops_the_table(rows, number) and sum(map(is_known, cells)) >= 2:
+            others = 2
         if not fields and not others:
             continue
         is_lone_word = len(fields) + others == 1 and given.keys().isdisjoint(keys)

@@ -170,7 +170,7 @@ def test_a_long_list_is_drawn_a_page_at_a_time(proofs, asked, first):
 
 def test_cards_are_found_by_name_kind_or_text(proofs):
     def found(typed):
-        return [design.copy.name for design in proofs.matching(typed)]
+        return [entry.copy.name for entry in proofs.matching(typed)]
 
     assert found("EPEE") == ["Card 7"] and found("card 119") == ["Card 119"] and not found("dragon")
     assert found("kind") == found("")
