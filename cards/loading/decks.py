@@ -11,7 +11,7 @@ from cards.loading import values
 from cards.loading.art.pictures import PictureFinder
 from cards.loading.lists.attributes import EVERY_COLUMN, Placing
 from cards.loading.lists.card_list import CardList, DeckList, read_deck
-from cards.loading.lists.header import choices_in, read_choices
+from cards.loading.lists.header import MAX_HEADINGS, choices_in, read_choices
 from cards.loading.lists.row_reader import ListSettings
 from cards.loading.lists.rows import MAX_CARDS
 from cards.loading.lists.sources import DeckSource, written_choices
@@ -31,7 +31,7 @@ class Decks(NamedTuple):
     lists: dict[str, DeckList]
 
 
-class _Ask(NamedTuple):
+class _ColumnRequest(NamedTuple):
     """One thing that is asked for a column, and where it was asked."""
 
     place: object
@@ -42,10 +42,12 @@ class _Ask(NamedTuple):
 def look_of(settings: Section, reading: Reading) -> dict[str, Any]:
     """The [look] table, with the options that stand for its keys."""
     look = dict(settings.section("look"))
-    options = {"card_size": (reading.size, values.size), "style": (reading.style, values.style)}
-    for key, (typed, read) in (options | {"shape": (reading.shape, values.shape)}).items():
-        if typed:
-            look[key] = read(typed)
+    if reading.size:
+        look["card_size"] = values.size(reading.size)
+    if reading.style:
+        look["style"] = values.style(reading.style)
+    if reading.shape:
+        look["shape"] = values.shape(reading.shape)
     return look
 
 
@@ -53,8 +55,8 @@ def read_decks(
     sources: list[DeckSource], settings: Section, reading: Reading, pictures: PictureFinder, findings: Findings
 ) -> Decks:
     look, general, several = look_of(settings, reading), settings.section("cards"), len(sources) > 1
-    for_all = [*_asks_in(general, settings.section("attributes"))]
-    typed = [*_asks("--hide", reading.hide, shown=False), *_asks("--show", reading.show, shown=True)]
+    for_all = [*_requests_in(general, settings.section("attributes"))]
+    typed = [*_requests("--hide", reading.hide, shown=False), *_requests("--show", reading.show, shown=True)]
     shared, given = written_choices(general), read_choices(reading.columns)
     if several and settings.place is None and not reading.sheets and not reading.tables:
         first = f"--sheet {argument(sources[0].grid.sheet)}"
@@ -62,7 +64,7 @@ def read_decks(
     decks, lists = {}, {}
     for source in sources:
         key, top = source.name if several else "", source.grid.top()
-        own = [*_asks_in(source.written, source.written.section("attributes"))]
+        own = [*_requests_in(source.written, source.written.section("attributes"))]
         how = ListSettings(
             deck=key,
             choices=(choices_in(top, shared) if several else shared)
@@ -81,7 +83,7 @@ def read_decks(
                 raise
             findings.mistake(None, error)
             continue
-        _check_asks(own, [listed], findings)
+        _check_requests(own, [listed], findings)
         decks[key] = deck_with(key, source.name, source.written, look, listed.rows, listed.style, pictures)
         decks[key] = _as_listed(decks[key], listed, source.written)
     if len(lists) < len(sources) or not sources:
@@ -91,8 +93,10 @@ def read_decks(
         from cards.loading.lists.sheets import about_lookups
 
         findings.notes += about_lookups([listed.columns for listed in lists.values()])
-    chosen = [_Ask("--column", each, {}) for headings in given.values() for each in headings if not each.isdigit()]
-    _check_asks([*for_all, *typed, *(chosen if several else [])], list(lists.values()), findings)
+    chosen = [
+        _ColumnRequest("--column", each, {}) for headings in given.values() for each in headings if not each.isdigit()
+    ]
+    _check_requests([*for_all, *typed, *(chosen if several else [])], list(lists.values()), findings)
     rows = tuple(card for listed in lists.values() for card in listed.rows)
     if (total := sum(card.count for card in rows)) > MAX_CARDS:
         raise BadInput(f"The decks hold {total:,} cards, and the limit is {MAX_CARDS:,}. Lower the counts.")
@@ -145,39 +149,45 @@ def _as_listed(deck: Deck, listed: DeckList, written: Section) -> Deck:
     )
 
 
-def _asks(place: object, typed: tuple[str, ...], *, shown: bool) -> Iterator[_Ask]:
+def _requests(place: object, typed: tuple[str, ...], *, shown: bool) -> Iterator[_ColumnRequest]:
     for each in typed:
         heading, equals, position = each.rpartition("=")
         if shown and equals and heading and position:
-            yield _Ask(place, heading, {"shown": True, "position": values.position(position)})
+            yield _ColumnRequest(place, heading, {"shown": True, "position": values.position(position)})
         else:
-            yield _Ask(place, each, {"shown": shown})
+            yield _ColumnRequest(place, each, {"shown": shown})
 
 
-def _asks_in(table: Section, attributes: Section) -> Iterator[_Ask]:
-    yield from _asks(table.place_of("hide"), table.get("hide", ()), shown=False)
-    yield from _asks(table.place_of("show"), table.get("show", ()), shown=True)
+def _requests_in(table: Section, attributes: Section) -> Iterator[_ColumnRequest]:
+    yield from _requests(table.place_of("hide"), table.get("hide", ()), shown=False)
+    yield from _requests(table.place_of("show"), table.get("show", ()), shown=True)
     for heading, written in attributes.items():
         changes = {"position" if key == "place" else key: value for key, value in written.items()}
-        yield _Ask(written.place, heading, changes | {"shown": True})
+        yield _ColumnRequest(written.place, heading, changes | {"shown": True})
 
 
-def _placings(asks: list[_Ask]) -> dict[str, Placing]:
-    """The later ask wins."""
+def _placings(requests: list[_ColumnRequest]) -> dict[str, Placing]:
+    """The later request wins."""
     placings: dict[str, Placing] = {}
-    for ask in asks:
-        key = ask.heading if ask.heading == EVERY_COLUMN else normalised(ask.heading)
+    for request in requests:
+        key = request.heading if request.heading == EVERY_COLUMN else normalised(request.heading)
         placing = placings.get(key, Placing())
-        if ask.changes["shown"] and placing.position == "hidden":
+        if request.changes["shown"] and placing.position == "hidden":
             placing = replace(placing, position=None)
-        placings[key] = replace(placing, **ask.changes)
+        placings[key] = replace(placing, **request.changes)
     return placings
 
 
-def _check_asks(asks: list[_Ask], lists: list[DeckList], findings: Findings) -> None:
+def _check_requests(requests: list[_ColumnRequest], lists: list[DeckList], findings: Findings) -> None:
     """Each must name a column of some deck."""
-    for ask in asks:
-        labels = [each.columns.label(column) for each in lists for column in range(min(each.columns.width, 500))]
-        if ask.heading != EVERY_COLUMN and normalised(ask.heading) not in map(normalised, labels):
+    if not requests:
+        return
+    labels = {
+        normalised(each.columns.label(column))
+        for each in lists
+        for column in range(min(each.columns.width, MAX_HEADINGS))
+    }
+    for request in requests:
+        if request.heading != EVERY_COLUMN and normalised(request.heading) not in labels:
             headed = [each.columns.label(column) for each in lists for column in each.columns.keys]
-            findings.mistake(ask.place, Names(headed, "column").unknown(ask.heading))
+            findings.mistake(request.place, Names(headed, "column").unknown(request.heading))

@@ -1,6 +1,5 @@
 """Finds a game by name or path, and loads it."""
 
-import os
 import re
 import tomllib
 from itertools import cycle
@@ -14,7 +13,6 @@ from cards.language.catalogue import either
 from cards.language.names import Names, normalised
 from cards.loading.art.pictures import PictureFinder, files_under, is_picture
 from cards.loading.decks import look_of, read_decks
-from cards.loading.files import FETCHED
 from cards.loading.goals.tables import with_goals
 from cards.loading.identity import identity_of
 from cards.loading.kinds import PALETTE, kinds_of, told_apart
@@ -25,18 +23,12 @@ from cards.loading.settings import toml_file
 from cards.loading.settings.play import play_of
 from cards.loading.settings.schema import schema
 from cards.loading.settings.sections import Section, read_settings
-from cards.loading.values import tidy
+from cards.loading.titles import game_name, title_from
 from cards.model.cards import POKER, Card, Deck, is_token_size
 from cards.model.game import Game, Look
 from cards.system.home import typed_path
 
 BUILT_IN = Path(__file__).resolve().parents[1] / "games"
-_SAYS_NOTHING = (
-    r"(?i)_*((master|all|my|the|main|new|final|untitled|cards?|decks?|list|data(base)?|(spread)?sheets?|book|game|export|input"
-    r"|csvs?|public|static|config|dist|docs|src|source|assets|resources|images?|img|pngs?|art|print|out|output|build|fronts?|faces?"
-    r"|karten|cartes|cartas|carte|kaarten|karty|liste|mappe|classeur|libro|v)[ _.()\d-]*){1,6}"
-)
-_NOT_A_GAMES = ("", "downloads", "desktop", "documents", "pictures", "tmp", "temp", "projects", "repos", "github")
 
 
 def built_in_games() -> list[str]:
@@ -118,7 +110,7 @@ def _load(path: Path, reading: Reading, findings: Findings) -> Game:
     if is_file and (path.parent / toml_file.NAME).exists():
         findings.notes.append(f"Read {path.name} alone. For the {toml_file.NAME} beside it, name their folder instead.")
     cards = tuple(card for card in listed.rows if card.count)
-    name, identity = _name_of(path), identity_of(path, settings)
+    name, identity = game_name(path), identity_of(path, settings)
     game = Game(
         id=name,
         title=settings.get("title") or title_from(name),
@@ -177,26 +169,6 @@ def _art_folder(typed: Path) -> Path:
     if not typed.is_dir():
         raise BadInput(f"There is no folder {typed}. After --art, name the folder that holds the pictures.")
     return typed.resolve()
-
-
-def _name_of(path: Path) -> str:
-    """A list that is called just "cards", or a folder called "images", goes by the name of the folder that it is in."""
-    own = tidy(path.stem if path.is_file() else path.name).strip(". ") or "deck"
-    if (path / toml_file.NAME).exists() or not re.fullmatch(_SAYS_NOTHING, own) or path.parent.parent.name == FETCHED:
-        return own
-    for folder in path.parents[:3]:
-        if folder == Path.home() or folder.name.lower() in _NOT_A_GAMES:
-            break
-        if not re.fullmatch(_SAYS_NOTHING, folder.name):
-            return tidy(folder.name).strip(". ") or own
-    return own
-
-
-def title_from(name: str) -> str:
-    """'space-pirates' is 'Space Pirates'."""
-    # A file's name may hold bytes that the system's encoding could not read.
-    name = tidy(os.fsencode(name).decode(errors="ignore"))
-    return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[-_\s]+", name) if word) or name
 
 
 def _holds_images(folder: Path) -> bool:

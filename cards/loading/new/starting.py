@@ -15,12 +15,13 @@ import templates
 from cards.errors import BadInput
 from cards.language.names import Names
 from cards.loading.files import built_in_symbols, inside, picture_path, read_text
-from cards.loading.games import load_game, locate, title_from
+from cards.loading.games import load_game, locate
 from cards.loading.identity import fresh_identity
 from cards.loading.new.copying import tables_for
 from cards.loading.reading import Reading
 from cards.loading.settings.toml_file import MAX_BYTES, NAME
 from cards.loading.tags.record import RECORD, lent, read_record, write_record
+from cards.loading.titles import title_from
 from cards.model.cards import STYLES
 from cards.model.game import Game
 

@@ -1,3 +1,0 @@
-from cards.loading.tags.record import TagRecord
-
-__all__ = ["TagRecord"]

@@ -1,0 +1,36 @@
+"""What a game is called, where only its path says."""
+
+import os
+import re
+from pathlib import Path
+
+from cards.loading.files import FETCHED
+from cards.loading.settings import toml_file
+from cards.loading.values import tidy
+
+_GENERIC_NAME = (
+    r"(?i)_*((master|all|my|the|main|new|final|untitled|cards?|decks?|list|data(base)?|(spread)?sheets?|book|game|export|input"
+    r"|csvs?|public|static|config|dist|docs|src|source|assets|resources|images?|img|pngs?|art|print|out|output|build|fronts?|faces?"
+    r"|karten|cartes|cartas|carte|kaarten|karty|liste|mappe|classeur|libro|v)[ _.()\d-]*){1,6}"
+)
+_GENERAL_FOLDERS = ("", "downloads", "desktop", "documents", "pictures", "tmp", "temp", "projects", "repos", "github")
+
+
+def game_name(path: Path) -> str:
+    """A list that is called just "cards", or a folder called "images", goes by the name of the folder that it is in."""
+    own = tidy(path.stem if path.is_file() else path.name).strip(". ") or "deck"
+    if (path / toml_file.NAME).exists() or not re.fullmatch(_GENERIC_NAME, own) or path.parent.parent.name == FETCHED:
+        return own
+    for folder in path.parents[:3]:
+        if folder == Path.home() or folder.name.lower() in _GENERAL_FOLDERS:
+            break
+        if not re.fullmatch(_GENERIC_NAME, folder.name):
+            return tidy(folder.name).strip(". ") or own
+    return own
+
+
+def title_from(name: str) -> str:
+    """'space-pirates' is 'Space Pirates'."""
+    # A file's name may hold bytes that the system's encoding could not read.
+    name = tidy(os.fsencode(name).decode(errors="ignore"))
+    return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[-_\s]+", name) if word) or name
