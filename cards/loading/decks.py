@@ -93,10 +93,11 @@ def read_decks(
         from cards.loading.lists.sheets import about_lookups
 
         findings.notes += about_lookups([listed.columns for listed in lists.values()])
-    chosen = [
-        _ColumnRequest("--column", each, {}) for headings in given.values() for each in headings if not each.isdigit()
-    ]
-    _check_requests([*for_all, *typed, *(chosen if several else [])], list(lists.values()), findings)
+    requests = [*for_all, *typed]
+    if several:
+        chosen = (heading for headings in given.values() for heading in headings if not heading.isdigit())
+        requests += [_ColumnRequest("--column", heading, {}) for heading in chosen]
+    _check_requests(requests, list(lists.values()), findings)
     rows = tuple(card for listed in lists.values() for card in listed.rows)
     if (total := sum(card.count for card in rows)) > MAX_CARDS:
         raise BadInput(f"The decks hold {total:,} cards, and the limit is {MAX_CARDS:,}. Lower the counts.")

@@ -6,7 +6,7 @@ from cards.model.lengths import MM
 from generator.box.net import net_of
 from generator.box.sizing import KitBox, Tray
 from generator.drawing.pdf import Pdf
-from generator.faces.face import Face, token_rim
+from generator.faces.face import Face, token_count
 from generator.faces.press import Press
 from generator.sheets.imposition import BAND, TOLERANCE
 from generator.sheets.margins import label, put, ruler
@@ -56,7 +56,7 @@ def _half(press: Press, name: str, tray: Tray) -> Face:
     pictures = list(
         dict.fromkeys(card.art or card.face for card in game.cards if (card.art or card.face) and card.count)
     )
-    tokens = sum(card.count for card in game.cards if token_rim(game.deck_of(card)))
+    tokens = token_count(game)
     shown = min(_PICTURES, len(pictures))
     return press.face(
         f"print/{name}.xml",

@@ -13,7 +13,7 @@ from cards.model.cards import Card, Size
 from cards.model.game import Game
 from cards.model.odds import odds_of
 from generator.drawing.pdf import Pdf, Printed
-from generator.faces.face import token_rim
+from generator.faces.face import token_count
 from generator.faces.pagination import paginate
 from generator.faces.press import Press
 
@@ -49,7 +49,7 @@ def documents(press: Press, size: Size, stems: Sequence[str] = ()) -> dict[str, 
 
 def _reference(press: Press) -> dict[str, object]:
     game = press.game
-    tokens = sum(card.count for card in game.cards if token_rim(game.deck_of(card)))
+    tokens = token_count(game)
     return {
         "card_groups": _card_groups(game),
         "checklist": _checklist(game),

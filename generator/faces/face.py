@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cards.model.cards import Deck, Shape
+from cards.model.game import Game
 from generator.drawing.forms import XObject
 
 # Cards with a white edge have no ink this close to their trim.
@@ -21,6 +22,10 @@ def token_rim(deck: Deck) -> float:
     if deck.shape == "rectangle" and min(deck.size) >= _NARROWEST_CARD:
         return 0
     return min(max(0.05 * min(deck.size), 1.5), WHITE_RIM)
+
+
+def token_count(game: Game) -> int:
+    return sum(card.count for card in game.cards if token_rim(game.deck_of(card)))
 
 
 @dataclass(frozen=True, eq=False)
