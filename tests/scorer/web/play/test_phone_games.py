@@ -169,6 +169,14 @@ def test_friends_gather_by_a_link_play_harvest_in_two_languages_and_hear_the_ver
     sees(tom, "Halblinge", ".verdict")
 
 
+def play_until(phone, kind):
+    while (asked := state(phone)) != kind:
+        if asked in ("", "bots"):
+            skip_ahead(phone)
+        else:
+            follow_hint(phone)
+
+
 def test_a_first_game_is_two_taps_away_and_explains_each_choice_once(phones):
     phone = phones(pictures=True, reduced_motion="reduce")
     phone.link("Play against bots")
@@ -184,14 +192,13 @@ def test_a_first_game_is_two_taps_away_and_explains_each_choice_once(phones):
     wholly_shown(phone, "#close-up .card, #close-up .button")
     touch(phone, "#close-up [data-closes]")
     touch(phone, ".pass")
+    expect(phone.page.locator("#play")).not_to_have_attribute("data-asked", "act")
+    # The deal is random, and one in a hundred holds a meld, which must be claimed first.
+    play_until(phone, "trim")
     sees(phone, "You hold too many cards", ".tip")
     touch(phone, ".holding .lit")
     touch(phone, "#close-up .go")
-    while (asked := state(phone)) != "act":
-        if asked in ("", "bots"):
-            skip_ahead(phone)
-        else:
-            follow_hint(phone)
+    play_until(phone, "act")
     expect(phone.page.locator(".tip")).to_be_hidden()
     touch(phone, "[data-hint]")
     sees(phone, "A good move:", ".tip")
