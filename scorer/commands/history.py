@@ -173,7 +173,8 @@ def _history_row(result: records.Result) -> list[Line]:
     wins = ", ".join(f"{seat.name} {seat.wins}" for seat in result.players)
     ending: Line = Styled(_("unfinished"), "dim")
     if result.finished:
-        ending = [Styled(together(result.champions) or _("nobody"), "bold"), result.verdict and f" ({result.verdict})"]
+        verdict = f" ({result.verdict})" if result.verdict else ""
+        ending = [Styled(together(result.champions) or _("nobody"), "bold"), verdict]
     return [str(result.match), result.started[:10], result.title, wins, ending]
 
 

@@ -54,7 +54,8 @@ def serve(
         for game in offered:
             require_goals(game)
         ledger.current()  # A file that cannot be used is better refused here than on a phone.
-    host, *others = network.lan_addresses(address) if lan or address else [network.LOOPBACK]
+    lan = lan or bool(address)
+    host, *others = network.lan_addresses(address) if lan else [network.LOOPBACK]
     sockets = network.listen([network.LOOPBACK, host], port)
     key = table_key(new_key)
     url = f"http://{host}:{network.port_of(sockets)}/{key}/"
@@ -63,10 +64,10 @@ def serve(
         if json:
             print_json({"address": url})
         else:
-            _announce(url, _qr_code(url) if lan or address else [], others)
+            _announce(url, _qr_code(url) if lan else [], others)
         sys.stdout.flush()
 
-    site = Site(ledger, offered, host if lan or address else "")
+    site = Site(ledger, offered, host if lan else "")
     serving.serve(site.app(key, lang or ENGLISH), sockets, ready=announce, stopping=site.close)
 
 

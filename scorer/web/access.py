@@ -47,7 +47,8 @@ class KeyGuard:
                     headers.setdefault(name, value)
             await send(message)
 
-        await (self._answerer(scope) if scope["type"] == "http" else self._app)(scope, receive, send_guarded)
+        answer = self._answerer(scope) if scope["type"] == "http" else self._app
+        await answer(scope, receive, send_guarded)
 
     def _answerer(self, scope: Scope) -> ASGIApp:
         given, slash, _rest = scope["path"].removeprefix("/").partition("/")

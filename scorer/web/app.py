@@ -113,9 +113,8 @@ class Site:
         return HTMLResponse(await self._in_turn(merge))
 
     async def _export(self, request: Request) -> Response:
-        return _download(
-            "scores.json", await self._in_turn(lambda: transfer.exported(self._ledger)), "application/json"
-        )
+        scores = await self._in_turn(lambda: transfer.exported(self._ledger))
+        return _download("scores.json", scores, "application/json")
 
     async def _csv(self, request: Request) -> Response:
         text = await self._in_turn(lambda: records.as_csv(records.history(self._ledger)))

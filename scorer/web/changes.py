@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from cards.errors import BadInput
 from scorer.referee.refusals import Refused
+from scorer.web.page_cache import UNREADABLE
 
 _POLL_SECONDS = 0.15
 # The page says that the table is out of reach if it hears nothing for somewhat over twice this.
@@ -15,7 +16,7 @@ _HEARTBEAT_SECONDS = 1
 class ChangeFeed:
     def __init__(self, version: Callable[[], Awaitable[int]]) -> None:
         self._read_version = version
-        self._version = -1
+        self._version = UNREADABLE
         self._changed = asyncio.Event()
         self._listeners = 0
         self._closed = False
@@ -48,7 +49,8 @@ class ChangeFeed:
         try:
             version = await self._read_version()
         except (BadInput, Refused, OSError):
-            version = -1  # The pages then fetch themselves, and so show what is wrong.
+            version = UNREADABLE  # The pages then fetch themselves, and so show what is wrong.
         if version != self._version:
-            self._version, changed, self._changed = version, self._changed, asyncio.Event()
+            self._version = version
+            changed, self._changed = self._changed, asyncio.Event()
             changed.set()

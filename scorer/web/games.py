@@ -48,6 +48,14 @@ class ServedGames:
         themes += [self.theme_of(match.game) for match in played if match]
         return {key_of(theme): theme for theme in themes if (theme.source.folder / "game.toml").is_file()}
 
+    def boxes(self, *played: Match | None) -> dict[str, object]:
+        """What a page needs to show the games on offer, each in its own look."""
+        offered = self.offered(*played)
+        return {
+            "boxes": [(key, theme, self.source(theme)) for key, theme in offered.items()],
+            "other_themes": list(offered.values()),
+        }
+
     def chosen(self, key: str, *played: Match | None) -> Theme:
         """The game with this key. With none, that of the first of the `played` matches that can be offered."""
         offered = self.offered(*played)

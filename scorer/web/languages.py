@@ -6,7 +6,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from cards.language.catalogue import languages, speaking
+from cards.language.catalogue import language_name, languages, speaking
 
 _COOKIE = "meldwright-language"
 _YEAR_SECONDS = 365 * 24 * 3600
@@ -29,6 +29,11 @@ class PhoneLanguage:
             return chosen
         wanted = _accepted(request.headers.get("accept-language", ""))
         return next((self._known[code] for code in wanted if code in self._known), self._default)
+
+
+def language_names() -> dict[str, str]:
+    """By code, for a phone to choose from."""
+    return {code: language_name(code) for code in languages()}
 
 
 def remember_language(response: Response, code: str) -> None:

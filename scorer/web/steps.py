@@ -31,7 +31,8 @@ def _deal(request: PhoneRequest, match: Match) -> Step:
     if "role" in fields:
         require_among([fields["role"]], ["", *match.game.roles])
         return dealing.deal(match, {}, {player: fields["role"]})
-    require_among([goal := fields.get("goal", "")], ["", *match.game.goals])
+    goal = fields.get("goal", "")
+    require_among([goal], ["", *match.game.goals])
     return dealing.deal(match, {player: goal}, {})
 
 

@@ -40,10 +40,11 @@ def _seat_order(match: Match, fields: Fields) -> list[str]:
 def rename(request: PhoneRequest) -> WebPage:
     """A player of one match, or else a name from the standings."""
     fields = request.fields
+    match: Match | None
     if "match" in fields:
-        match: Match | None = (named := request.match())
-        player = player_in(named, fields)
-        old = named.name_of(player)
+        match = request.match()
+        player = player_in(match, fields)
+        old = match.name_of(player)
     else:
         match, player, old = request.current(), "", fields.get("old", "")
     others = [name for name in records.regulars(request.ledger) if normalised(name) != normalised(old)]

@@ -52,15 +52,13 @@ def start(request: PhoneRequest) -> WebPage:
         "target": new.target,
         "first_to": new.first_to,
     }
-    offered = games.offered(_model(request), current)
     seated = set(map(normalised, new.players))
     context = {
         "new": new,
         "game": new.game,
         "draft": draft,
         "address": link("start", **draft),
-        "boxes": [(key, theme, games.source(theme)) for key, theme in offered.items()],
-        "other_themes": list(offered.values()),
+        **games.boxes(_model(request), current),
         "regulars": {name: normalised(name) in seated for name in records.regulars(request.ledger)},
         "shorter": seating.shorter_round(new.game, len(new.players)),
         "most_rounds": seating.MOST_ROUNDS,
@@ -103,7 +101,9 @@ def _players(request: PhoneRequest, game: Game) -> list[str]:
     seated = [name for name in fields.getlist("player") if "remove" not in fields or normalised(name) != leaving]
     tapped = [name for name in fields.getlist("add") if normalised(name) not in map(normalised, seated)]
     players = seating.checked_names([*seated, *tapped, *seating.parted(fields.getlist("name"))])
-    if len(players) > max(len(seated), most := game.rules.players[1]):
+    most = game.rules.players[1]
+    # After a change of game too many may be seated already, and it must still be possible to remove them.
+    if len(players) > max(len(seated), most):
         raise BadInput(
             ngettext(
                 "{game} seats at most {count} player.", "{game} seats at most {count} players.", most, game=game.title

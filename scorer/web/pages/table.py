@@ -1,21 +1,19 @@
 """The first page, which is the table once a match has begun, and the small pages that open from it."""
 
-from cards.language.catalogue import _, language_name, languages
+from cards.language.catalogue import _
 from scorer.messages.steps import happened
 from scorer.referee.dealing import require_dealing
+from scorer.web.languages import language_names
 from scorer.web.match_fields import player_in
 from scorer.web.rendering import WebPage
 from scorer.web.request import PhoneRequest
 
 
 def table(request: PhoneRequest) -> WebPage:
-    games, match = request.games, request.current()
+    match = request.current()
     last, undone = request.ledger.last(), request.ledger.undone()
     if not match:
-        offered = games.offered()
-        boxes = [(key, theme, games.source(theme)) for key, theme in offered.items()]
-        themes = list(offered.values())
-        return request.page("welcome.html", None, boxes=boxes, other_themes=themes, last=last, undone=undone)
+        return request.page("welcome.html", None, last=last, undone=undone, **request.games.boxes())
     latest = happened(request.translated(last)) if last else ""
     if last and last.match.number != match.number:
         latest = _("Match {number}: {sentence}", number=last.match.number, sentence=latest)
@@ -36,4 +34,4 @@ def deal(request: PhoneRequest) -> WebPage:
 
 
 def language_choice(request: PhoneRequest) -> WebPage:
-    return request.page("language.html", request.current(), names={code: language_name(code) for code in languages()})
+    return request.page("language.html", request.current(), names=language_names())

@@ -137,6 +137,9 @@ class LiveTables:
             live.wake()
 
     def _keep(self, key: str, edition: Edition) -> Edition:
+        """The latest is last, so the first is the one to forget."""
         self._editions.pop(key, None)
-        self._editions = dict([*self._editions.items(), (key, edition)][-_KEPT_EDITIONS:])
+        self._editions[key] = edition
+        if len(self._editions) > _KEPT_EDITIONS:
+            del self._editions[next(iter(self._editions))]
         return edition

@@ -64,15 +64,19 @@ class PlaySite:
 
     async def _table(self, request: Request) -> Response:
         """One address serves as the invitation and, for a phone that has a seat, as the game."""
-        token, live, name, fault = SeatToken(request), self._live(request), "", ""
+        token, live = SeatToken(request), self._live(request)
+        name = fault = ""
         if request.method == "POST":
             fields = await form_of(request)
             try:
+                name = typed_name(fields)
                 with live.changing() as table:
-                    table.join(name := typed_name(fields), token.digest)
+                    table.join(name, token.digest)
                 return token.given_with(_way_to(live))
-            except (BadInput, Refused) as error:
-                fault = refusal_text(error.reason, None) if isinstance(error, Refused) else str(error)
+            except Refused as refusal:
+                fault = refusal_text(refusal.reason)
+            except BadInput as error:
+                fault = str(error)
         if live.table.person_with(token.digest):
             return token.given_with(HTMLResponse(html(self._screen(request, live).page())))
         name = name or last_name(self._tables.store.tables_of(token.digest), token.digest)

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from cards.language.catalogue import _, language_name, languages
+from cards.language.catalogue import _
 from scorer.play.rules.base import LiveRound, RuleSet
 from scorer.play.rules.moves import PASS
 from scorer.play.rules.wording import LogLine, Prompt, Wording
 from scorer.play.views import PlayerView
 from scorer.web.fields import Fields, incomplete
+from scorer.web.languages import language_names
 from scorer.web.play.invitations import Invitation
 from scorer.web.play.live import LiveTable
 from scorer.web.play.pacing import seconds_for
@@ -53,11 +54,12 @@ class SeatScreen:
         if not person:
             return ""
         told = stored.number, len(round.log) if round else 0
-        asked = table.question and table.question.player == self._name and person.answers + 1
-        play = (told, asked, not table.question) if round is table.round or not self._play else self._play
-        people = [(each.name, each.replaced) for each in stored.people]
-        settings = stored.seats, stored.pace, stored.finished, stored.verdict
-        company = (*people, *settings, tuple(self._live.absent()), tuple(self._live.replaceable()))
+        is_asked = table.question and table.question.player == self._name
+        play: Hashable = (told, person.answers if is_asked else None, not table.question)
+        # While a rival decides whether to defend, the round stands still for everyone else.
+        if round is not table.round and self._play:
+            play = self._play
+        company = self._company_now()
         if (play, company) == (self._play, self._company):
             return ""
         news: list[LogLine] = []
@@ -71,7 +73,7 @@ class SeatScreen:
         round, panel = self._table.round_seen_by(self._name), fields.get("show", "")
         if panel not in _PANELS or not (panel in ("rules", "menu") or self._table.is_dealt_in(self._name)):
             raise incomplete()
-        names = {code: language_name(code) for code in languages()} if panel == "menu" else {}
+        names = language_names() if panel == "menu" else {}
         context = {"panel": panel, "about": fields.get("about", ""), "language_names": names}
         return html(self._page("play/panel.html", round, logged=_LOGGED_EVENTS, **context))
 
@@ -90,6 +92,13 @@ class SeatScreen:
         advice = _advice(view.prompt, moves, wording)
         # A claim's advice names the goal, and nothing is lacking.
         return {"moves": moves or [PASS], "text": advice if view.prompt.kind == "claim" else f"{advice} {nearest}"}
+
+    def _company_now(self) -> Hashable:
+        """All that the screen shows apart from the round."""
+        stored = self._table.stored
+        people = tuple((each.name, each.replaced) for each in stored.people)
+        settings = stored.seats, stored.pace, stored.finished, stored.verdict
+        return people, settings, tuple(self._live.absent()), tuple(self._live.replaceable())
 
     def _view(self, round: LiveRound) -> PlayerView:
         view = self._table.engine.view(round, self._name, self._table.edition.shown)
@@ -182,6 +191,9 @@ def _useful(view: PlayerView, rules: RuleSet) -> list[bool]:
     key = fits.key([*view.hand, *view.players[0].table])
     useful = []
     for card in reversed(view.hand):
-        useful.append(fits.short(key - fits.one[card], goal) > fits.short(key, goal))
-        key -= 0 if useful[-1] else fits.one[card]
+        without = key - fits.one[card]
+        needed = fits.short(without, goal) > fits.short(key, goal)
+        useful.append(needed)
+        if not needed:
+            key = without
     return useful[::-1]

@@ -28,8 +28,7 @@ def setup_page(games: ServedGames, tables: LiveTables, fields: Fields, phone: st
     context: dict[str, Any] = {
         "game": games.source(theme),
         "key": key_of(theme),
-        "boxes": [(key, each, games.source(each)) for key, each in games.offered().items()],
-        "other_themes": list(games.offered().values()),
+        **games.boxes(),
         # The form names its table beforehand, so that to send it twice sets one.
         "table_id": secrets.token_hex(8),
         "unfinished": _unfinished(tables, own, phone),
@@ -58,11 +57,8 @@ def typed_name(fields: Fields) -> str:
 def set_table(games: ServedGames, tables: LiveTables, fields: Fields, phone: str) -> LiveTable:
     """A lone player is dealt in at once."""
     game = games.chosen(fields.get("game", "")).source
-    to_win, shared, bots = (
-        whole(fields, "to_win", game.rules.to_win),
-        "shared" in fields,
-        fields.get("bots", "sensible"),
-    )
+    to_win = whole(fields, "to_win", game.rules.to_win)
+    shared, bots = "shared" in fields, fields.get("bots", "sensible")
     if not (_TABLE_ID.fullmatch(fields.get("table", "")) and 0 < to_win <= game.rules.to_win):
         raise incomplete()
     game = replace(game, rules=replace(game.rules, to_win=to_win))
