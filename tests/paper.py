@@ -9,7 +9,7 @@ import numpy as np
 import pypdfium2
 import pytest
 
-from cards.__main__ import app
+from cards.cli.app import app
 
 MM = 72 / 25.4
 SIZES = {"poker": (180, 252), "jumbo": (252, 396)}

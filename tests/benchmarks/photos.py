@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from cards.errors import BadInput
 from cards.loading.games import built_in_games, load_game
-from cards.loading.new.new_game import start_game
+from cards.loading.new.starting import start_game
 from cards.loading.reading import Reading
 from cards.model.game import Game
 from scorer.photo.sighting import Sighting, read_photo

@@ -1,3 +1,0 @@
-from cards.loading.new.starting import start_game
-
-__all__ = ["start_game"]
