@@ -12,11 +12,11 @@ build: .venv/.play
 	$(BIN)/cards build
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 # The same tests, with every dependency at the lowest version that we allow.
 test-lowest: .venv-lowest/.dev
-	.venv-lowest/bin/pytest -n auto
+	.venv-lowest/bin/pytest -n auto --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
