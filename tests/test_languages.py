@@ -8,8 +8,9 @@ import pytest
 from cards.loading.games import load_game
 from cards.loading.translations import in_language
 from tests.faces import letters, pages, text_of
+from tests.games import game_folder
 from tests.languages import PSEUDO, command_with, english_in, pseudo, pseudo_game, pseudo_locale
-from tests.support import cards
+from tests.support import cards, report
 
 # Names of the product and of papers, and units.
 NEUTRAL = {"Meldwright", "mm", "cm"}
@@ -65,6 +66,12 @@ def test_no_english_but_commands_reaches_a_judgement_or_the_status(command, game
         run(command, "score", "finish"),
     ]
     assert [english_in(re.sub(r"`.*?`|cards score .*", "", text)) for text in said] == [set()] * len(said)
+
+
+def test_a_build_says_when_we_have_no_words_in_the_games_own_language(tmp_path):
+    folder = game_folder(tmp_path / "volpi", 'language = "it"')
+    (note,) = (note for note in report("build", folder, "--out", tmp_path / "out")["notes"] if "English" in note)
+    assert 'no words in "it"' in note
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr"])

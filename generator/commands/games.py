@@ -10,23 +10,28 @@ from cards.loading.identity import keep_identity
 from cards.loading.kinds import keep_looks
 from cards.loading.reading import Reading
 from cards.loading.settings.rules import with_to_win
+from cards.loading.translations import in_language
 from cards.model.game import Game
 
 
 def games_to_print(
     names: Sequence[str], reading: Reading, lang: str, to_win: int | None, *, check_rules: bool = True
 ) -> list[Game]:
-    games = loaded = _distinct([load_game(name, reading, check_rules=check_rules) for name in names])
-    if to_win:
-        games = _with_house_rule(games, to_win)
-    if lang:
-        from cards.loading.translations import in_language
-
-        games = [in_language(game, lang) for game in games]
-    for game in loaded:
+    """What a later printing must match, their identities and looks, is recorded."""
+    games = games_as_asked(names, reading, lang, to_win, check_rules=check_rules)
+    for game in games:
         keep_identity(game)
         keep_looks(game)
     return games
+
+
+def games_as_asked(
+    names: Sequence[str], reading: Reading, lang: str, to_win: int | None, *, check_rules: bool = True
+) -> list[Game]:
+    games = _distinct([load_game(name, reading, check_rules=check_rules) for name in names])
+    if to_win:
+        games = _with_house_rule(games, to_win)
+    return [in_language(game, lang) for game in games]
 
 
 def _distinct(games: Sequence[Game]) -> list[Game]:

@@ -11,7 +11,7 @@ from cards.cli.reading import with_reading
 from cards.cli.terminal import Styled, print_json, say
 from cards.loading.reading import Reading
 from cards.system.home import typed_path
-from generator.commands.games import games_to_print
+from generator.commands.games import games_as_asked
 from generator.commands.options import Fonts, Ink, InkUse, NoTags, Papers, ToWin
 from generator.sheets.paper import papers_called
 
@@ -54,7 +54,7 @@ def preview(
     source = path.name if path else "the sheet"
     settings = PressSettings(tuple(font or ()), tags=not no_tags, low_ink=ink is Ink.LOW)
     watched = WatchedGame(
-        lambda: games_to_print([str(path or game)], reading, lang, to_win)[0], path, [*map(typed_path, settings.fonts)]
+        lambda: games_as_asked([str(path or game)], reading, lang, to_win)[0], path, [*map(typed_path, settings.fonts)]
     )
     kit = LiveKit(watched, settings, papers_called(paper))
     sockets = network.listen([network.LOOPBACK], _USUAL_PORT if port is None else port, or_any=port is None)

@@ -13,6 +13,7 @@ from PIL.Image import Image
 
 from cards.errors import BadInput
 from cards.language.catalogue import ENGLISH, speaking
+from cards.loading.kinds import keep_looks
 from cards.model.lengths import INCH
 from cards.system.workers import Workers
 from generator.drawing.forms import digest
@@ -94,6 +95,7 @@ class LiveKit:
                 raise BadInput("The game has mistakes. Mend those on the preview's page first.")
             if stem not in pages.documents_of(saved.game) | self._proofs_for(asked).piles:
                 return None
+            keep_looks(saved.game)
             with self._settings_for(asked).press(saved.game, for_paper=True) as press:
                 return kit_file(press, stem, self._paper_for(asked))
 

@@ -69,7 +69,7 @@ def test_the_page_follows_edits_and_shows_mistakes_in_place(browser, tmp_path): 
         expect(page.get_by_text("Ready to print")).to_be_visible()
         expect(page.get_by_role("alert")).to_have_count(0)
     expect(page.get_by_text("The preview has stopped")).to_be_visible()
-    assert sorted(file.name for file in folder.glob("[!.]*")) == ["cards.csv", "game.toml"]
+    assert sorted(file.name for file in folder.iterdir()) == ["cards.csv", "game.toml"]
 
     write(folder / "cards.csv", CARDS.replace("Apple", "Plum"))
     with previewing(folder, "--port", str(urlsplit(address).port)):
@@ -135,14 +135,15 @@ def test_a_card_is_found_and_its_close_up_follows_it(browser, tmp_path):  # noqa
         assert "Steal two purses." in " ".join(map(text_of, pages(download.value.path().read_bytes())))
 
 
-def test_it_serves_the_printed_face_and_only_to_this_computer(tmp_path):
+def test_it_serves_the_printed_face_and_only_to_this_computer(tmp_path, home):
     folder = game_folder(tmp_path, GOAL)
     with previewing(folder) as address:
         port = urlsplit(address).port
         first = re.search(r'src="/(faces/\w+\.png)"', fetch(address)[1].decode())[1]
         served = Image.open(io.BytesIO(fetch(address + first)[1]))
-        assert not record_of(load(folder)).ids
+        assert not record_of(load(folder)).ids and not (home / "looks").exists()
         assert fetch(address + "files/cards.pdf")[1].startswith(b"%PDF") and record_of(load(folder)).ids
+        assert any((home / "looks").iterdir())
         assert served.tobytes() == rasterise(piles(Press(load(folder)))["cards"][0].front, DPI).tobytes()
 
         assert fetch(address, Host=f"localhost:{port}")[0] == 200
