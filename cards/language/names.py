@@ -60,6 +60,10 @@ def plural(word: str) -> str:
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
 
 
+def first_capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def counted(count: int, word: str) -> str:
     """'1 round', '2 rounds'."""
     return f"{count:,} {word if count == 1 else plural(word)}"

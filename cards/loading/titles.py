@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from cards.language.names import first_capital
 from cards.loading.files import FETCHED
 from cards.loading.settings import toml_file
 from cards.loading.values import tidy
@@ -33,4 +34,4 @@ def title_from(name: str) -> str:
     """'space-pirates' is 'Space Pirates'."""
     # A file's name may hold bytes that the system's encoding could not read.
     name = tidy(os.fsencode(name).decode(errors="ignore"))
-    return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[-_\s]+", name) if word) or name
+    return " ".join(first_capital(word) for word in re.split(r"[-_\s]+", name) if word) or name

@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeVar
 
 from cards.errors import BadInput
 from cards.language.catalogue import _
+from cards.language.names import first_capital
 from cards.model.cards import POKER, Card, Deck
 from cards.model.goals import Goal
 from generator.drawing.forms import Uses, form
 from generator.faces.face import Face
 from generator.faces.fronts import SLOTS, Fronts, Slots
-from generator.faces.helpers import first_capital
 from generator.faces.press import Designs, Press
 
 GOALS_PER_AID, ATTACKS_PER_AID = 10, 7

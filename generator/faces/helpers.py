@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from cards.language.names import plural
+from cards.language.names import first_capital, plural
 from cards.model.colours import luminance, mix, readable_on
 from cards.model.game import Game
 from generator.drawing.element import read_colour
@@ -32,10 +32,6 @@ def _has_our_capitals(letter: str) -> bool:
 def capitals(words: str) -> str:
     """Greek and some other alphabets have rules of their own for capitals, so they stay as written."""
     return words.upper() if all(map(_has_our_capitals, words)) else words
-
-
-def first_capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def curly(name: str) -> str:

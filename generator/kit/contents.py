@@ -9,13 +9,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cards.language.catalogue import _
-from cards.language.names import slug
+from cards.language.names import first_capital, slug
 from cards.model.cards import Card, Deck, Shape, Size
 from cards.model.game import Game
 from cards.model.goals import Goal
 from generator.faces.cards import Aid, CardFaces
 from generator.faces.face import token_rim
-from generator.faces.helpers import first_capital
 from generator.faces.press import Press
 
 AIDED_PLAYERS = 4

@@ -58,8 +58,7 @@ class LiveKit:
     def version(self) -> str:
         """Changes whenever the page would."""
         saved = self._watched.look()
-        checked = saved.number == self._saved.number and self._checker.mistakes() is not None
-        return f"{self._run}-{saved.number}-{'checked' if checked else 'checking'}"
+        return self._version_of(saved, saved.number == self._saved.number and self._checker.mistakes() is not None)
 
     def page(self, asked: Asked) -> dict[str, Any]:
         """What page.html is given."""
@@ -76,10 +75,9 @@ class LiveKit:
                     self._checked = saved.number, settings
                     self._checker.begin(game, settings)
             found = self._checker.mistakes()
-            version = f"{self._run}-{saved.number}-{'checking' if found is None else 'checked'}"
             return shown | {
                 "asked": asked,
-                "version": version,
+                "version": self._version_of(saved, found is not None),
                 "game": game,
                 "stale": bool(saved.mistakes),
                 "checking": found is None,
@@ -119,6 +117,9 @@ class LiveKit:
     def stop(self) -> None:
         self._checker.stop()
         self._workers.stop()
+
+    def _version_of(self, saved: Saved, checked: bool) -> str:
+        return f"{self._run}-{saved.number}-{'checked' if checked else 'checking'}"
 
     @contextmanager
     def _current(self) -> Iterator[Saved]:

@@ -3,6 +3,7 @@
 from cards.cli.goals import goal_table
 from cards.cli.terminal import Line, Styled, chip, say, table
 from cards.language.catalogue import _, number, together
+from cards.language.names import first_capital
 from scorer.messages.matches import goal_name, house_rules, outcome, result, verdict_call
 from scorer.referee.match import Match
 from scorer.referee.round import Round
@@ -131,9 +132,9 @@ def _show_players(match: Match) -> None:
     elif any(goal.points for goal in game.goals.values()):
         columns.append((_("Points"), [number(now.points.get(player, 0)) for player in everyone]))
     if game.dealt_goals:
-        columns.append((_heading(rules.goal_word), [_dealt_goal(match, player) for player in everyone]))
+        columns.append((first_capital(rules.goal_word), [_dealt_goal(match, player) for player in everyone]))
     if game.open_goals or rules.to_win > 1 or rules.points_to_win:
-        columns.append((_heading(rules.goal_plural), [_made_so_far(match, player) for player in everyone]))
+        columns.append((first_capital(rules.goal_plural), [_made_so_far(match, player) for player in everyone]))
     table([header for header, _cells in columns], zip(*(cells for _header, cells in columns), strict=True))
 
 
@@ -145,11 +146,7 @@ def _show_goals(match: Match) -> None:
         goal_table(match.game, _("Open {goals}", goals=rules.goal_plural), match.open_to_all)
     if held := [goal for player in match.players if (goal := match.round.goal_of(player))]:
         say()
-        goal_table(match.game, _heading(rules.goal_word), held)
-
-
-def _heading(word: str) -> str:
-    return word[:1].upper() + word[1:]
+        goal_table(match.game, first_capital(rules.goal_word), held)
 
 
 def _aside(text: str) -> Styled:
