@@ -9,13 +9,15 @@ from itertools import pairwise
 Place = tuple[str, ...]
 # How many cards fill each set of slots.
 Usage = Counter[frozenset[str]]
+_NEARLY_ALL = 0.9
 
 
 def rows_of(slots: Sequence[str], usage: Usage, across: int) -> list[list[Place]]:
-    """The rows that most cards use lie lowest, so that they stay where they are when another is left out."""
+    """In the order of their columns. Rows that many cards lack lie on top, so that the rest stay where they are."""
     places: list[Place] = [(slot,) for slot in slots] if len(slots) <= across else _shared_places(slots, usage)
     rows = _in_even_rows(places, across)
-    return sorted(rows, key=lambda row: _cards_with([slot for place in row for slot in place], usage))
+    nearly_all = _NEARLY_ALL * usage.total()
+    return sorted(rows, key=lambda row: min(_cards_with([slot for place in row for slot in place], usage), nearly_all))
 
 
 def grid_of(slots: Sequence[str], across: int) -> list[list[Place]]:
