@@ -13,6 +13,7 @@ from cards.loading.mistakes import argument, quoted
 from cards.model.cards import Card
 
 _EVERY_CARD = "*"
+_A_FEW = 10
 
 
 def with_copies(read: Decks, typed: Sequence[str]) -> Decks:
@@ -32,11 +33,19 @@ def with_copies(read: Decks, typed: Sequence[str]) -> Decks:
     return read._replace(decks=decks, listed=read.listed._replace(rows=rows))
 
 
-def about_copies(cards: Sequence[Card]) -> list[str]:
-    """Offers the option, where nothing has given a count."""
-    if any(card.count != 1 for card in cards):
+def about_copies(read: Decks) -> list[str]:
+    """Offers the option, where nothing has given a count and no card has a row for each copy."""
+    cards = read.listed.rows
+    if (
+        not cards
+        or any(card.count != 1 for card in cards)
+        or any("count" in its.columns.of for its in read.lists.values())
+    ):
         return []
-    return [f"There is one of each card. For more, give --copies {argument(f'{cards[0].key}=2')}"]
+    if len({(card.deck, card.key, card.text, card.face, *card.attributes.values()) for card in cards}) < len(cards):
+        return []
+    shortest = min((card.key for card in cards[:_A_FEW]), key=len)
+    return [f"There is one of each card. For more, give --copies {argument(f'{shortest}=2')}"]
 
 
 def _places_of(typed: str, cards: Sequence[Card]) -> list[int]:

@@ -113,8 +113,11 @@ def _load(path: Path, reading: Reading, findings: Findings) -> Game:
         from cards.loading.art.image_folders import read_images
 
         read = read_images(path, look, pictures, findings)
-        findings.notes += [] if reading.copies else about_copies(read.listed.rows)
+    if not is_folder and not reading.copies:
+        findings.notes += about_copies(read)
     decks, listed, _ = with_copies(read, reading.copies) if reading.copies else read
+    if dropped := [key for key in read.decks if key not in decks]:
+        findings.notes.append(f"With no copies, {some(dropped)} will not be printed.")
     if is_file and (path.parent / toml_file.NAME).exists():
         findings.notes.append(f"Read {path.name} alone. For the {toml_file.NAME} beside it, name their folder instead.")
     cards = tuple(card for card in listed.rows if card.count)

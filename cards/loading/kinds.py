@@ -11,7 +11,8 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from cards.language.names import normalised, plural, slug, words
+from cards.language.names import plural, slug, words
+from cards.loading.colour_names import colour_named
 from cards.loading.settings.sections import Section
 from cards.model.cards import Card, Kind
 from cards.model.game import Game
@@ -57,20 +58,6 @@ SYMBOLS = {
     "club": ("green", "clover luck trefle kreuz trebol trebole fiori klaveren pau"),
     "spade": ("navy", "pique pik pica picche schoppen"),
 }
-# A kind that is called after a colour must not be printed in another.
-_COLOURS_NAMED = {
-    "#c0321f": "red rouge rot rojo rosso vermelho rood czerwony",
-    "#2a5caa": "blue bleu blau azul blu blauw niebieski",
-    "#2f7d3c": "green vert grun verde groen zielony",
-    "#efc520": "yellow jaune gelb amarillo giallo amarelo geel zolty",
-    "#ee8222": "orange naranja arancione laranja oranje pomaranczowy",
-    "#6a3593": "purple violet lila morado viola roxo paars fioletowy",
-    "#ef8fb0": "pink rosa roze rozowy",
-    "#7d4f26": "brown marron braun marrone marrom bruin brazowy",
-    "#8a8d91": "gray gris grau grigio cinza grijs szary",
-    "#26262a": "black noir schwarz negro nero preto zwart czarny",
-    "#e6e2d6": "white blanc weiss blanco bianco branco wit bialy",
-}
 _MOST_TOLD_APART = 2 * len(PALETTE)
 
 
@@ -83,7 +70,7 @@ def kinds_of(declared: Section, cards: Iterable[Card], identity: str = "") -> di
     taken = {card.symbol for members in used.values() for card in members}
     for name, kind in chosen.items():
         kind.setdefault("symbol", _shared(used[name], "symbol"))
-        kind.setdefault("colour", _shared(used[name], "colour") or _colour_named(name))
+        kind.setdefault("colour", _shared(used[name], "colour") or colour_named(name))
         taken |= {kind["symbol"], kind["colour"]}
     stated = set(taken)
     printed = {} if all(kind["symbol"] and kind["colour"] for kind in chosen.values()) else _printed_looks(identity)
@@ -184,11 +171,6 @@ def _shared(cards: list[Card], field: str) -> str:
     """The symbol or colour that all of these cards have, if there is one."""
     found: set[str] = {getattr(card, field) for card in cards}
     return found.pop() if len(found) == 1 else ""
-
-
-def _colour_named(name: str) -> str:
-    key = normalised(name)
-    return next((colour for colour, names in _COLOURS_NAMED.items() if key in names.split()), "")
 
 
 def _plural(name: str) -> str:

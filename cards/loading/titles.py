@@ -32,11 +32,16 @@ def game_name(path: Path) -> str:
     if (path / toml_file.NAME).exists() or not re.fullmatch(generic, own) or path.parent.parent.name == FETCHED:
         return own
     for folder in path.parents[:3]:
-        if folder == Path.home() or folder.name.lower() in _GENERAL_FOLDERS:
+        if is_general_folder(folder):
             break
         if not re.fullmatch(_GENERIC_FOLDER, folder.name):
             return tidy(folder.name).strip(". ") or own
     return own
+
+
+def is_general_folder(folder: Path) -> bool:
+    """Whether it holds all sorts of things, and not one game's."""
+    return folder == Path.home() or folder.name.lower() in _GENERAL_FOLDERS
 
 
 def title_from(name: str) -> str:

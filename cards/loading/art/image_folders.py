@@ -11,6 +11,7 @@ from cards.loading import values
 from cards.loading.art.finished import is_usual, size_of_face
 from cards.loading.art.picture_folders import entries_in, files_under, is_picture
 from cards.loading.art.pictures import PictureFinder
+from cards.loading.art.spare_pictures import without_spares
 from cards.loading.decks import Decks, deck_with
 from cards.loading.files import inside
 from cards.loading.lists.card_list import CardList
@@ -61,7 +62,7 @@ def images_in(folder: Path) -> list[PurePosixPath]:
 
 def read_images(folder: Path, look: dict[str, Any], pictures: PictureFinder, findings: Findings) -> Decks:
     """Each folder within is a deck, and so is each size of card."""
-    files = images_in(folder)
+    files = without_spares(folder, images_in(folder), findings)
     # A card that was saved in two formats is one card.
     once = {str(file.with_suffix("")): file for file in sorted(files, key=_sharpness)}
     images = _lettered([_image(file) for file in files if once[str(file.with_suffix(""))] is file])

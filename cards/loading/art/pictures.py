@@ -15,6 +15,7 @@ from cards.loading.files import built_in_symbols, inside, real_path_in
 from cards.loading.lists.contents import is_file, is_link
 from cards.loading.mistakes import Curable, as_typed, quoted
 from cards.loading.reading import DRAFT, Reading
+from cards.loading.titles import is_general_folder
 from cards.loading.values import MAX_TEXT, text
 from cards.model.cards import MISSING
 
@@ -38,6 +39,11 @@ def _path_of(typed: str) -> PurePosixPath:
 
 def _leads_out(path: PurePosixPath) -> bool:
     return path.is_absolute() or ".." in path.parts or bool(re.match("[A-Za-z]:/", str(path)))
+
+
+def _moved(path: PurePosixPath) -> PurePosixPath:
+    """Without the drive, the root or the steps up that it begins with."""
+    return PurePosixPath(*(part for part in path.parts if part.strip("/") not in ("", "..") and ":" not in part))
 
 
 class PictureFinder:
@@ -84,10 +90,16 @@ class PictureFinder:
         except BadInput as error:
             return isinstance(error, Curable) and bool(error.options.art)
 
-    def has_at_hand(self, name: str) -> bool:
-        """Whether it is the name of a picture at the top or in a usual folder, which takes no search."""
-        path = PurePosixPath(name)
-        return len(path.parts) == 1 and not _leads_out(path) and any(folder.at(path) for folder in self._folders)
+    def folders_with(self, name: str) -> list[Path]:
+        """For each picture that a name fits, the folder to find it in: its own, or one above for --art to name."""
+        path = _path_of(name)
+        if is_link(name) or not path.name or _leads_out(path):
+            return []
+        # A download has a great many neighbours, and none of them is its own.
+        if is_general_folder(self.folder):
+            return [folder.path / file.parent for folder in self._folders for file in folder.at(path)]
+        here = [folder.path / file.parent for folder, file in self._candidates(name)]
+        return here or ([above[0]] * above[1] if (above := self._found_above(name)) else [])
 
     def picture(self, value: object) -> str:
         """Its path within the game's folder, or else its whole path."""
@@ -167,9 +179,8 @@ class PictureFinder:
             if real := real_path_in(folder.path, whole):
                 return [(folder, PurePosixPath(real.relative_to(folder.path).as_posix()))]
         # A path that leads nowhere was written on another computer, or before the files were moved.
-        moved = PurePosixPath(*(part for part in path.parts if part.strip("/") not in ("", "..") and ":" not in part))
         if str(path).startswith("//") or not os.path.lexists(whole):
-            return [(folder, moved) for folder in self._folders]
+            return [(folder, _moved(path)) for folder in self._folders]
         # Of ../art/beasts/wolf.png, the folder ../art, which may hold the other cards' pictures too.
         top = whole.parent
         if path.parts[0] == "..":
@@ -190,10 +201,10 @@ class PictureFinder:
             for files in folder.index.values()
             for file in files
         }
-        if _leads_out(path):
-            return _NotThere(f"{quoted(typed)} is outside the game's folder, or missing. Put it in {self.folder}.")
         if above := self._found_above(typed):
             return self._outside(typed, above[0], in_doubt=above[1] > 1)
+        if _leads_out(path):
+            return _NotThere(f"{quoted(typed)} is outside the game's folder, or missing. Put it in {self.folder}.")
         if near := [stems[stem] for stem in Names(stems, "picture").near(path.stem)]:
             return _NotThere(f"There is no picture {quoted(typed)}. Did you mean {either(near[:2])}?")
         if re.fullmatch(r"\.(tiff?|psd|xcf|ai|eps|pdf|heic|avif)", path.suffix.lower()):
@@ -209,7 +220,8 @@ class PictureFinder:
     def _found_above(self, typed: str) -> tuple[Path, int] | None:
         """The folder, and how many of its pictures fit."""
         path = _path_of(typed)
-        if _leads_out(path) or not path.name:
+        path = _moved(path) if _leads_out(path) else path
+        if not path.name:
             return None
         for folder, is_project in self._above:
             if files := folder.at(path) or (is_project and folder.anywhere(path)):

@@ -58,6 +58,9 @@ def place_attributes(
         unasked = [each for each, placing in placings.items() if placing.shown is not False and not placing.position]
         to_be_scanned = [each for each in unasked if _is_to_be_scanned(columns, each, cells[each][:100])]
         positions |= dict.fromkeys(to_be_scanned[:1], "qr")
+    free = [column for column in cells if column not in positions]
+    in_words = {_series_of(columns, column) for column in free if not _fits(cells[column], _BADGE_WIDTH)}
+    positions |= {column: "line" if _series_of(columns, column) in in_words else "badge" for column in free}
     attributes = {}
     taken: set[str] = set()
     for column, placing in placings.items():
@@ -66,12 +69,18 @@ def place_attributes(
             heading = f"{heading} ({column + 1})"
         taken.add(heading.casefold())
         label = label_of(columns, column) if placing.label is None else placing.label
-        position = positions.get(column) or ("badge" if _fits(cells[column], _BADGE_WIDTH) else "line")
-        field = next((field for field in ("kind", "colour") if column in columns.of.get(field, ())), "")
-        attributes[column] = Attribute(heading, label, position, placing.icon, field)
+        fields = () if column in columns.also_printed else ("kind", "colour")
+        field = next((field for field in fields if column in columns.of.get(field, ())), "")
+        attributes[column] = Attribute(heading, label, positions[column], placing.icon, field)
     for column in _full_of_zeros(columns, [each for each in attributes if attributes[each].position == "badge"]):
         attributes[column] = replace(attributes[column], shows_zero=bool(placings[column].shown))
     return attributes
+
+
+def _series_of(columns: Columns, column: int) -> str | int:
+    """Equal for Effect 1 and Effect 2, which are read together."""
+    numbered = re.fullmatch(r"(\D+)\d{1,2}", columns.keys.get(column, ""))
+    return numbered[1] if numbered else column
 
 
 def _is_to_be_scanned(columns: Columns, column: int, cells: Sequence[str]) -> bool:

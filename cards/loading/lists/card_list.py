@@ -12,7 +12,8 @@ from cards.loading.lists.fields import find_columns
 from cards.loading.lists.guesses import guessed_columns
 from cards.loading.lists.header import MAX_HEADINGS
 from cards.loading.lists.picture_columns import settle_pictures
-from cards.loading.lists.questions import about_pictures, questions
+from cards.loading.lists.picture_questions import about_pictures
+from cards.loading.lists.questions import questions
 from cards.loading.lists.row_findings import RowFindings
 from cards.loading.lists.row_reader import ListSettings, RowReader
 from cards.loading.lists.rows import card_rows

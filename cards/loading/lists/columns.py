@@ -36,6 +36,8 @@ class Columns:
         self.translating: dict[int, tuple[int, str]] = {}
         # Those that stay off the cards, whatever their headings say.
         self.unwanted: list[int] = []
+        # Those whose words are printed as well as giving a field, as a team's colour is.
+        self.also_printed: list[int] = []
         # Those that would name the backs' pictures, but hold words.
         self.on_the_back: list[int] = []
         self._samples: dict[int, list[str]] = {}

@@ -118,7 +118,11 @@ def is_for_the_designer(heading: str) -> bool:
     is_for_play |= said.intersection(_FOR_THE_DESIGNER) <= {"template", "status"} and not said.isdisjoint(
         FIELDS["text"]
     )
-    return heading.startswith("--") or not (is_for_play or said.isdisjoint(_FOR_THE_DESIGNER))
+    return (
+        heading.startswith("--")
+        or key_of(heading).endswith(headings.ON_A_FORM)
+        or not (is_for_play or said.isdisjoint(_FOR_THE_DESIGNER))
+    )
 
 
 def is_known(heading: str) -> bool:

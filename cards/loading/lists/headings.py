@@ -82,7 +82,7 @@ NAMING = _known("name title nom titre titel nombre titulo nome titolo naam nazwa
 # Where a bare list has no other kind, these give it, if they sort the cards into a few groups.
 MAYBE_KIND = _known(
     "deck faction class group family element school clan tribe guild team pile house race species",
-    "realm theme phase edition sector affiliation alignment nation",
+    "realm theme topic subject phase edition sector affiliation alignment nation",
     "paquet classe groupe stapel fraktion klasse gruppe mazo faccion clase grupo elemento mazzo fazione gruppo",
     "baralho faccao factie groep talia frakcja klasa grupa",
 )
@@ -161,6 +161,8 @@ BOOKKEEPING = NOTES + _known(
     "idea ideas est estimated calculated enable enabled ok ready implemented approved wip js json sql html css xml",
     "statut modele gabarit vorlage estado plantilla stato modello modelo sjabloon szablon версия 版本",
 )
+# A form that gathers ideas for cards also asks who sent each.
+ON_A_FORM = _known("yourname emailaddress submittedby")
 # These are as often what a card is about: a car's model, a city's state. They are, if each card has its own.
 MAYBE_FOR_PLAY = _known("modele modelo modello estado stato")
 # Over numbers, these are something to collect or to test.

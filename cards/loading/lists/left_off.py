@@ -26,7 +26,7 @@ def stays_off(columns: Columns, column: int, cells: Sequence[str]) -> bool:
     if not columns.header:
         return len(cells) > 3 and contents.are_serial(columns.sample(column))
     if column in columns.of.get("colour", ()) and column not in columns.of.get("kind", ()):
-        return not _are_spoken_of(columns, cells)
+        return column not in columns.also_printed and not _are_spoken_of(columns, cells)
     if column in columns.of.get("id", ()):
         return not _are_referred_to(columns, cells)
     if column in columns.unheaded():

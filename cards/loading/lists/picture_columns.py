@@ -7,6 +7,7 @@ from pathlib import PureWindowsPath
 from cards.errors import BadInput
 from cards.loading import values
 from cards.loading.art.pictures import PictureFinder
+from cards.loading.colour_names import colour_named
 from cards.loading.lists import contents, headings
 from cards.loading.lists.columns import Columns
 from cards.loading.lists.header import keys_in
@@ -15,6 +16,7 @@ from cards.loading.spreadsheets.grid import cell_at
 _FILE_LIKE = re.compile(r"\S*([_/\\][A-Za-z]|back)\S*")
 _ICON_NAME = re.compile(r"[a-z\d_./:-]{2,}|[\w./:-]{3,}")
 _MAYBE_ART = (*headings.FIELDS["symbol"], "file", "filename")
+_FIRST_FEW = 20
 _FRAMING = re.compile("back|bg|frame|border|overlay|template|layout|mask")
 
 
@@ -85,13 +87,25 @@ def settle_pictures(columns: Columns, chosen: Collection[str], pictures: Picture
 
 
 def _take_colour(columns: Columns) -> None:
-    """Codes under a heading such as "Frame colour" may be all that tells the suits apart."""
+    """Codes under "Frame colour" may be all that tells the suits apart, and the red team's cards must not be blue."""
     of_letters = columns.mentioning(("text", "font", "title"))
-    for column in columns.mentioning((*headings.FIELDS["colour"], "fill")):
-        cells = columns.different(column)
-        is_a_choice = len(cells) > 1 and column not in of_letters and contents.are_for_layout(cells)
+    headed_so = columns.mentioning((*headings.FIELDS["colour"], "fill"))
+    coded = [each for each in headed_so if contents.are_for_layout(columns.different(each))]
+    in_words = [each for each in (*columns.of.get("kind", ()), *columns.spare()) if _names_colours(columns, each)]
+    # Of several, such as a tile's left and right, none is the card's own.
+    worded = in_words if len(in_words) == 1 and in_words != columns.of.get("kind") else []
+    for column in (*coded, *worded):
+        is_a_choice = len(columns.different(column)) > 1 and column not in of_letters
         if is_a_choice and _all_read(columns, column, values.colour):
-            columns.of.setdefault("colour", [column])
+            columns.of["colour"] = [column]
+            columns.also_printed += [column] if column in worded else []
+            return
+
+
+def _names_colours(columns: Columns, column: int) -> bool:
+    return columns.is_mostly_filled(column) and contents.mostly(
+        [bool(colour_named(cell)) for cell in columns.sample(column)[:_FIRST_FEW]]
+    )
 
 
 def _share_faces(columns: Columns) -> bool:

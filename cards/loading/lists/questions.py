@@ -2,19 +2,13 @@
 
 from collections.abc import Iterator
 
-from cards.loading.art.pictures import PictureFinder
 from cards.loading.lists import contents, headings
 from cards.loading.lists.columns import SAMPLE, Columns
-from cards.loading.lists.picture_columns import has_a_cards_shape
 from cards.loading.lists.row_reader import ListSettings
 from cards.loading.lists.rows import Row
 from cards.loading.lists.suggestions import about_tables, as_tables, for_sheet
-from cards.loading.mistakes import argument, as_typed, rows_named, some
-from cards.loading.reading import Reading
-from cards.model.cards import MISSING, ON_THE_BACK, Attribute, Card
-
-# Fewer different ones are more likely frames than art.
-_FEWEST_PICTURES = 5
+from cards.loading.mistakes import argument, as_typed, rows_named
+from cards.model.cards import ON_THE_BACK, Attribute
 
 
 def questions(
@@ -35,6 +29,8 @@ def questions(
         yield f"No kind is given in {rows_named(kindless)}."
     if "count" not in columns.of and "count" not in settings.choices and not settings.has_copies:
         yield from _about_the_count(columns, rows, attributes)
+    elif "count" in columns.of and "count" not in settings.choices:
+        yield from _about_a_guessed_count(columns, columns.of["count"][0])
 
 
 def _about_notes(columns: Columns, attributes: dict[int, Attribute]) -> Iterator[str]:
@@ -69,10 +65,14 @@ def _about_the_count(columns: Columns, rows: list[Row], attributes: dict[int, At
         headed_so = columns.headed(headings.MAYBE_COUNT + headings.MAYBE_ID)
         hinted = columns.mentioning(headings.MAYBE_COUNT + headings.COUNTING + headings.SUPPLIES)
         likely.sort(key=lambda column: (column not in headed_so, column not in hinted))
-        yield (
-            f"There is one of each card. Does {columns.label(likely[0])} say how many there should be? "
-            f"If so, give {columns.option('count', likely[0])}"
-        )
+        label, option = columns.label(likely[0]), columns.option("count", likely[0])
+        yield f"Does {label} say how many there should be of each card? If so, give {option}"
+
+
+def _about_a_guessed_count(columns: Columns, column: int) -> Iterator[str]:
+    """An Amount may as well be how much damage a card does."""
+    if columns.keys.get(column) in headings.MAYBE_COUNT and set(columns.sample(column)) != {"1"}:
+        yield f"{columns.label(column)} says how many to print. If it belongs on the cards, give --column count="
 
 
 def _may_be_the_count(columns: Columns, column: int) -> bool:
@@ -84,39 +84,3 @@ def _may_be_the_count(columns: Columns, column: int) -> bool:
     # A value is often 0 or empty, and a count seldom.
     nearly_all = 0.8 * min(len(columns.body), SAMPLE)
     return contents.are_quantities(cells) and set(cells) != {"1"} and len(cells) - cells.count("0") >= nearly_all
-
-
-def about_pictures(
-    columns: Columns, cards: list[Card], attributes: dict[int, Attribute], pictures: PictureFinder
-) -> Iterator[str]:
-    if "face" in columns.of:
-        if all(card.face for card in cards) and (others := _lost_under_faces(columns, attributes)):
-            options = Reading(columns=("face=", columns.choice("art", columns.of["face"][0])))
-            yield f"The faces print as they are, without {some(others)}. If they are only art, give {as_typed(options)}"
-        return
-    has_no_art = "name" in columns.of and "art" not in columns.of
-    if cards[0].art and not cards[0].art.startswith(MISSING):
-        if has_a_cards_shape(cards[0].art, pictures):
-            option = columns.option("face", columns.of["art"][0])
-            yield f"{cards[0].art} has the shape of a card. If the pictures are finished cards, give {option}"
-    elif has_no_art and contents.mostly([pictures.has_at_hand(card.name) for card in cards[:10]]):
-        option = columns.option("art", columns.of["name"][0])
-        yield f"There are pictures with the cards' names. To print them, give {option}"
-    elif "art" not in columns.of:
-        for column in [each for each in attributes if _names_some_pictures(columns, each, attributes, pictures)][:1]:
-            label, option = columns.label(column), columns.option("art", column)
-            yield f"Only some of the pictures in {label} were found. To print those, give {option} --draft"
-
-
-def _names_some_pictures(
-    columns: Columns, column: int, attributes: dict[int, Attribute], pictures: PictureFinder
-) -> bool:
-    files = columns.different(column)
-    if attributes[column].position != "hidden" or len(files) < _FEWEST_PICTURES or not contents.are_files(files):
-        return False
-    return 0.25 * len(files) <= sum(map(pictures.has, files)) < len(files)
-
-
-def _lost_under_faces(columns: Columns, attributes: dict[int, Attribute]) -> list[str]:
-    on_the_front = [column for column, each in attributes.items() if each.position not in ("hidden", *ON_THE_BACK)]
-    return [columns.label(column) for column in (*columns.of.get("text", ()), *on_the_front) if columns.sample(column)]

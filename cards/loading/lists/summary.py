@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cards.loading.lists.columns import Columns
+from cards.loading.lists.headings import FIELDS
 from cards.loading.lists.suggestions import about_labels
 from cards.loading.mistakes import some
 from cards.model.cards import Attribute, Position
@@ -27,6 +28,8 @@ def report(columns: Columns, attributes: Mapping[int, Attribute], filled: Sequen
         if field != "id":
             used.append(label if label.casefold() == field else f"{label} (as {field})")
     notes = [f"Columns used: {', '.join(used)}."] if used else []
+    if any(columns.keys.get(sources[0]) not in FIELDS[field] for field, sources in columns.of.items() if field != "id"):
+        notes.append("Change one with --column FIELD=COLUMN.")
     if not columns.header:
         notes.append("No headings were found, so the first row is a card.")
         if any(attributes[column].label for column in filled):

@@ -54,7 +54,9 @@ def _columns(listed: DeckList, reading: Reading, pictures: PictureFinder) -> dic
             table[f"columns.{field}"] = names if len(names) > 1 else "".join(names)
     labels = {normalised(columns.label(column)) for column in columns.keys} | {"*"}
     icons = [each for each in columns.mentioning(FIELDS["symbol"]) if each in columns.unwanted]
-    for key, asked in (("hide", (*map(columns.label, icons), *reading.hide)), ("show", reading.show)):
+    hidden = (*map(columns.label, icons), *reading.hide)
+    shown = [label for label in map(columns.label, columns.also_printed) if label not in hidden]
+    for key, asked in (("hide", hidden), ("show", (*shown, *reading.show))):
         table[key] = [each for each in asked if normalised(each.rpartition("=")[0] or each) in labels]
     return table
 

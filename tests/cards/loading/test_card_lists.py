@@ -128,7 +128,7 @@ def test_other_tools_markup(deck, typed, text):
 
 def test_tags_that_are_left_out_are_named(deck):
     game = load(deck('name,text\nRat,"<span size=""small"">Small print</span>"\n'))
-    assert game.cards[0].text == "Small print" and "Left out the tags <span>" in game.notes[-1]
+    assert game.cards[0].text == "Small print" and "Left out the tags <span>" in " ".join(game.notes)
 
 
 @pytest.mark.parametrize(

@@ -38,14 +38,23 @@ def test_a_deck_with_no_copies_is_left_out(tmp_path):
     path = workbook(
         tmp_path / "w.xlsx", Birds=[["Name", "Text"], ["Owl", "Go."]], Fish=[["Name", "Text"], ["Eel", "Go."]]
     )
-    assert list(load(path, copies=("Fish=0",)).decks) == ["Birds"]
+    game = load(path, copies=("Fish=0",))
+    assert list(game.decks) == ["Birds"] and "With no copies, Fish will not be printed." in game.notes
+
+
+@pytest.mark.parametrize(
+    ("content", "is_offered"),
+    [(BIRDS, True), ("Name,Count\nOwl,1\nEel,1\n", False), ("Name,Kind\nOwl,Bird\nOwl,Bird\nEel,Fish\n", False)],
+)
+def test_a_list_offers_the_option_only_if_nothing_in_it_gives_a_count(deck, content, is_offered):
+    assert ("There is one of each card. For more, give --copies Owl=2" in load(deck(content)).notes) == is_offered
 
 
 def test_a_folder_of_images_offers_the_option_and_prints_the_copies(tmp_path):
     (folder := tmp_path / "thieves").mkdir()
     for name, colour in (("no-honour", "red"), ("trap", "blue")):
         Image.new("RGB", (75, 105), colour).save(folder / f"{name}.png")
-    assert load(folder).notes[-1].endswith('give --copies "No honour=2"')
+    assert load(folder).notes[-1].endswith("give --copies Trap=2")
     done = cards("build", folder, "--copies", "No honour=9", "--paper", "a4", "--layout", "fronts", cwd=tmp_path)
     (sheets,) = tmp_path.glob("output/thieves/a4/cards*.pdf")
     assert "10 cards" in done.stdout and len(pypdf.PdfReader(sheets).pages) == 2

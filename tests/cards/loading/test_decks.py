@@ -36,7 +36,7 @@ def test_each_column_for_play_has_its_place_and_the_summary_says_where(beasts):
         "Flavour": "flavour",
         "Status effect": "line",
     }
-    assert game.notes[1:] == (
+    assert game.notes[1:3] == (
         "On the cards: Cost in the corner; Attack at the lower left; Defence at the lower right; Speed in the row of "
         "badges; Habitat and Status effect on labelled lines; Flavour in italics. Leave one off with --hide COLUMN.",
         "Left off the cards: ID, Designer notes, Template and art_prompt. Print one with --show COLUMN.",

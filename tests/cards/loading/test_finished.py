@@ -91,7 +91,7 @@ def test_art_is_not_finished_and_a_face_of_another_shape_has_no_bleed(tmp_path):
     images(tmp_path, ["owl.png"], (825, 1125))
     images(tmp_path, ["emblem.png"], (90, 90))
     game = load(write(tmp_path / "owls.csv", "name,art,back\nOwl,owl,emblem\n"))
-    assert game.bleeds == {} and "--column face=art" in game.notes[-1]
+    assert game.bleeds == {} and "--column face=art" in " ".join(game.notes)
     game = load(write(tmp_path / "owls.csv", "name,face,back\nOwl,owl,emblem\n"), size="tarot")
     assert game.bleeds == {"": {"owl.png": 0, "emblem.png": 0}}
 

@@ -37,7 +37,7 @@ def test_text_may_join_columns_and_a_column_may_be_left_out(deck):
     assert (game.cards[0].text, game.cards[0].art) == ("Draw.\n*Hm.*", "")
     assert game.notes[0] == "Columns used: Name, Effect + Flavour (as text)."
     assert "Left off the cards: Art and column 6." in game.notes[2]
-    assert "Left off the cards: Effect, Art" in load(path, "text=").notes[-1]
+    assert "Left off the cards: Effect, Art" in " ".join(load(path, "text=").notes)
 
 
 def test_a_colour_column_is_used_only_if_it_holds_colours(deck):
@@ -84,7 +84,9 @@ def test_unknown_headings_get_suggestions_by_what_the_columns_hold(deck):
 def test_a_column_of_quantities_never_lies_unused_without_a_question(deck):
     assert load(deck("Name,Amount\nA,1\nB,2\nC,3\nD,4\n")).supply["D"] == 4
     path = deck("Name,Cost,Antall\nTroll,1,2\nNisse,2,3\n")
-    assert load(path).notes[-1].endswith("Does Antall say how many there should be? If so, give --column count=Antall")
+    assert (
+        "Does Antall say how many there should be of each card? If so, give --column count=Antall" in load(path).notes
+    )
     assert "?" not in " ".join(load(path, "count=").notes + load(deck("Name,Cost\nTroll,1\nNisse,2\n")).notes)
 
 

@@ -36,7 +36,7 @@ def test_a_stray_comma_is_found_in_any_of_the_tables(deck):
 def test_a_card_may_have_no_name(deck):
     game = load(deck("name,text\nOwl,Look.\n,Draw two.\n"))
     assert [(card.name, card.titled) for card in game.cards] == [("Owl", True), ("Draw two.", False)]
-    assert "no name in row 3" in game.notes[-1]
+    assert "no name in row 3" in " ".join(game.notes)
     assert not load(deck("name,text\n,Look.\n,Draw two.\n")).decks[""].titled
 
 

@@ -122,8 +122,6 @@ def test_pictures_are_found_under_any_heading_or_by_the_cards_name(tmp_path):
     write(tmp_path / "drawn" / "sun.svg", svg())
     path = write(tmp_path / "sky.csv", "name,Doodle\nSun,sun.svg\n")
     assert load(path).cards[0].art == load(path, "art=name").cards[0].art == "drawn/sun.svg"
-    write(tmp_path / "art" / "moon.svg", svg())
-    assert load(write(path, "Title\nMoon\n")).notes[-1].endswith("To print them, give --column art=Title")
 
 
 def test_icons(tmp_path):

@@ -1,5 +1,6 @@
 """Whatever play needs is on the card or is asked about, whichever way the list says it."""
 
+import json
 import random
 
 import pytest
@@ -8,6 +9,7 @@ from PIL import Image
 from cards.loading.new.copying import tables_for
 from cards.loading.reading import Reading
 from tests.games import load, refusal, svg, workbook, write
+from tests.support import cards
 
 ANIMALS = ["Owl", "Bat", "Eel", "Fox", "Hare", "Mole"]
 SONG = "https://open.spotify.com/track/0123456789abcdefghijkl"
@@ -100,7 +102,7 @@ def test_a_front_beside_values_is_finished_only_if_it_has_a_cards_shape(deck, tm
 def test_the_option_for_faces_that_are_only_art_works(deck, tmp_path):
     picture(tmp_path / "owl.png", (250, 350))
     path = deck("Name,Face,Power\nOwl,owl.png,7\n")
-    assert load(path).notes[-1].endswith("give --column face= --column art=Face")
+    assert any(note.endswith("give --column face= --column art=Face") for note in load(path).notes)
     (owl,) = load(path, "face=", "art=Face").cards
     assert (owl.art, owl.face) == ("owl.png", "")
 
@@ -196,7 +198,7 @@ def test_a_count_that_only_numbers_many_rows_is_asked_about(deck, rows, cards):
     path = deck("Name,Count\n" + "".join(f"Owl {n},{n}\n" for n in range(1, rows + 1)))
     game = load(path)
     assert sum(game.supply.values()) == cards
-    assert game.notes[-1].endswith("give --column count=Count") == (rows == cards)
+    assert any(note.endswith("give --column count=Count") for note in game.notes) == (rows == cards)
     assert sum(load(path, "count=Count").supply.values()) == rows * (rows + 1) // 2
 
 
@@ -260,14 +262,6 @@ def test_sentences_far_from_the_headings_are_asked_about(deck):
     assert load(path, "text=6").cards[3].text == "Take another turn."
 
 
-def test_a_column_with_only_some_of_its_pictures_is_asked_about(deck, tmp_path):
-    for each in ANIMALS[:3]:
-        picture(tmp_path / f"{each}_1.png", (30, 30))
-    path = deck("Name,Avatar\n" + "".join(f"{each},{each}_1.png\n" for each in ANIMALS))
-    assert load(path).notes[-1].endswith("give --column art=Avatar --draft")
-    assert load(path, "art=Avatar", draft=True).cards[0].art == "Owl_1.png"
-
-
 def test_numbers_under_a_pictures_heading_are_a_value_unless_they_name_pictures(deck, tmp_path):
     path = deck("Name,Img\n" + "".join(f"{each},{n % 2}\n" for n, each in enumerate(ANIMALS)))
     assert places(load(path)) == {"Img": "badge"}
@@ -325,3 +319,37 @@ def test_quotes_within_quotes_may_be_escaped_either_way(deck, rows, stop):
 def test_one_row_with_loose_quotes_does_not_triple_the_quotes_of_the_others(deck):
     game = load(deck('Name;Text\nOwl;"""Who?"""\nBat;"Hear" it says\nEel;"Slip"\n'))
     assert [card.text for card in game.cards] == ['"Who?"', '"Hear" it says', '"Slip"']
+
+
+def test_numbered_columns_stay_together(deck):
+    game = load(deck("Name,Effect1,Effect2,Die 1,Die 2\nOwl,Draw a card,+1,3,4\nBat,Lose a turn,-1,5,6\n"))
+    assert places(game) == {"Effect 1": "line", "Effect 2": "line", "Die 1": "badge", "Die 2": "badge"}
+
+
+def test_whoever_filled_in_a_form_is_not_the_cards_name(deck):
+    rows = "".join(f"Sender {n % 2},Catch the {each}.\n" for n, each in enumerate(ANIMALS))
+    game = load(deck(f"Enter your name,Card text\n{rows}"))
+    assert not game.decks[""].titled and places(game) == {"Enter your name": "hidden"}
+
+
+def test_a_teams_colour_is_the_cards_and_is_still_printed(deck, tmp_path):
+    path = deck("Name,Type,Team\nOwl,Spy,Red\nBat,Spy,Blue\nEel,Cook,Red\n")
+    assert cards("new", tmp_path / "copy", "--from", path, cwd=tmp_path).returncode == 0
+    for game in (load(path), load(tmp_path / "copy")):
+        assert [game.colour_of(card) for card in game.cards] == ["#ff0000", "#0000ff", "#ff0000"]
+        assert places(game)["Team"] == "line"
+    assert json.loads(cards("list", path, "--json").stdout)["cards"][0]["attributes"] == {"Team": "Red"}
+    assert not load(path, "colour=").cards[0].colour
+
+
+@pytest.mark.parametrize("headings", ["Name,Left,Right", "Name,Suit,Beats"])
+def test_of_two_columns_of_colours_neither_tints_the_card(deck, headings):
+    game = load(deck(f"{headings}\nOwl,Red,Blue\nBat,Blue,Green\n"))
+    assert not {card.colour for card in game.cards} & {"#ff0000", "#0000ff"}
+
+
+def test_the_summary_says_how_to_undo_a_guess(deck):
+    said = " ".join(load(path := deck("Monster,Amount\nOwl,2\nBat,3\n")).notes)
+    assert "Change one with --column" in said and "If it belongs on the cards, give --column count=" in said
+    assert places(load(path, "count=")) == {"Amount": "badge"}
+    assert "--column" not in " ".join(load(deck("Title,Qty\nOwl,2\nBat,3\n")).notes)
