@@ -2,22 +2,26 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 # The slots of the badges that take turns in one place.
 Place = tuple[str, ...]
 # How many cards fill each set of slots.
 Usage = Counter[frozenset[str]]
-_NEARLY_ALL = 0.9
+# Of a deck's cards.
+_USUAL = 0.75
 
 
 def rows_of(slots: Sequence[str], usage: Usage, across: int) -> list[list[Place]]:
     """In the order of their columns. Rows that many cards lack lie on top, so that the rest stay where they are."""
     places: list[Place] = [(slot,) for slot in slots] if len(slots) <= across else _shared_places(slots, usage)
     rows = _in_even_rows(places, across)
-    nearly_all = _NEARLY_ALL * usage.total()
-    return sorted(rows, key=lambda row: min(_cards_with([slot for place in row for slot in place], usage), nearly_all))
+    return sorted(rows, key=lambda row: min(_share_with(row, usage), _USUAL))
+
+
+def is_usual(row: list[Place], usage: Usage) -> bool:
+    return _share_with(row, usage) >= _USUAL
 
 
 def grid_of(slots: Sequence[str], across: int) -> list[list[Place]]:
@@ -44,5 +48,6 @@ def _shared_places(slots: Sequence[str], usage: Usage) -> list[Place]:
     return places
 
 
-def _cards_with(slots: Collection[str], usage: Usage) -> int:
-    return sum(cards for filled, cards in usage.items() if not filled.isdisjoint(slots))
+def _share_with(row: list[Place], usage: Usage) -> float:
+    slots = [slot for place in row for slot in place]
+    return sum(cards for filled, cards in usage.items() if not filled.isdisjoint(slots)) / max(usage.total(), 1)

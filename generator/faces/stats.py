@@ -13,7 +13,7 @@ from cards.loading.lists import contents
 from cards.model.cards import ON_THE_BACK, TICKED, Attribute, Card, Deck, Position
 from generator.drawing.boxes import on_one_line, slot, unit_of
 from generator.drawing.breaks import with_last_breaks
-from generator.faces.badges import Place, Usage, grid_of, rows_of
+from generator.faces.badges import Place, Usage, grid_of, is_usual, rows_of
 from generator.faces.face import is_landscape
 
 # In a corner or a badge, a label's longer words are broken.
@@ -159,9 +159,12 @@ class DeckStats:
 
         badges = {stat.value: stat for stat in at("badge")}
         rows = []
-        for row, is_tall in zip(self._foot.rows, self._tall_rows, strict=True):
+        holds_up_another = False
+        for row, is_tall, usual in zip(self._foot.rows, self._tall_rows, self._usual_rows, strict=True):
             stats = tuple(next((badges[each] for each in place if each in badges), None) for place in row)
-            rows += [BadgeRow(stats, is_tall)] if any(stats) or (badges and self._foot.spread) else []
+            if any(stats) or holds_up_another or (badges and self._foot.spread):
+                rows.append(BadgeRow(stats, is_tall))
+                holds_up_another = usual
         corners = first_at("corner"), first_at("lower-left"), first_at("lower-right")
         words = at("line"), at("flavour"), at("back")
         return Stats(
@@ -258,6 +261,10 @@ class DeckStats:
         widths = {stat.value: size * self._label_width(stat.label) for stat in self._at.get("badge", ())}
         whole = foot.badge_width * max(map(len, foot.rows), default=0)
         return [any(widths[each] > whole / len(row) for place in row for each in place) for row in foot.rows]
+
+    @cached_property
+    def _usual_rows(self) -> list[bool]:
+        return [is_usual(row, self._usage) for row in self._foot.rows]
 
     def _medal_width(self, side: Position) -> float:
         if side not in self._at:

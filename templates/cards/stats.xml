@@ -55,7 +55,7 @@
 <strip align="centre" valign="bottom">
   <stack grow="1" max-width="{{ across * stats.foot.badge_width * stats.foot.badge_scale }}" scale="{{ scale }}" gap="1.5">
     {% for row in stats.badges %}
-    <strip radius="4" fill="{{ colour | mix(look.paper, 0.93) if row.runs | length > 1 and not low_ink else 'none' }}">
+    <strip radius="4" fill="{{ 'none' if low_ink or none not in row.stats else colour | mix(look.paper, 0.93) }}">
       {% for run in row.runs %}
       {% if run[0] %}
       <strip grow="{{ run | length }}" radius="4" fill="{{ colour | mix(look.paper, 0.84) }}" stroke="{{ rule }}" stroke-width="0.5">
@@ -64,8 +64,14 @@
         {{ badge(stat, colour, crowded, row.is_tall) }}
         {% endfor %}
       </strip>
-      {% else %}
+      {% elif row.runs | length > 1 %}
       <box grow="{{ run | length }}"/>
+      {% else %}
+      {# As high as a badge. #}
+      <stack grow="1" padding="1.5 1 2" gap="0.75">
+        <box height="{{ '11.5u' if crowded else '14u' }}"/>
+        <box height="{{ '13.7u' if row.is_tall and not crowded else '6.65u' }}"/>
+      </stack>
       {% endif %}
       {% endfor %}
     </strip>

@@ -40,10 +40,10 @@ def test_a_value_keeps_its_place_and_an_empty_cell_prints_nothing(tmp_path):
     assert not any(word in text_of(eel) for word in ("Attack", "Speed", "Range", "none"))
 
 
-def test_one_card_that_lacks_a_row_of_badges_does_not_change_their_order(tmp_path):
-    rows = "".join(f"Owl {each},1,2,3,4,5,6,7,8,Hoots.\n" for each in "ABCDEFGHIJK") + "Eel,1,2,3,4,,,,,Swims.\n"
-    owl = printed(tmp_path, f"Name,Swim,Fly,Dig,Run,Hide,Peck,Sing,Nest,Text\n{rows}")[0]
-    assert place_of(owl, "1")[1] > place_of(owl, "8")[1]
+def test_one_card_that_lacks_a_row_of_badges_changes_neither_their_order_nor_their_places(tmp_path):
+    rows = "".join(f"Owl {each},1,2,3,4,5,6,7,8,Hoots.\n" for each in "ABC") + "Eel,1,2,3,4,,,,,Swims.\n"
+    owl, *_, eel = printed(tmp_path, f"Name,Swim,Fly,Dig,Run,Hide,Peck,Sing,Nest,Text\n{rows}")
+    assert place_of(owl, "1")[1] > place_of(owl, "8")[1] and place_of(owl, "1") == place_of(eel, "1")
 
 
 def test_words_have_their_headings_and_stay_text(tmp_path):
