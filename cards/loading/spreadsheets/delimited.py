@@ -16,8 +16,8 @@ from cards.loading.mistakes import quoted, rows_named
 from cards.loading.spreadsheets.grid import HEADER_WITHIN, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, TOO_LONG, Grid
 from cards.loading.values import MAX_TEXT
 
-# Of the old encodings, those that a spreadsheet's "CSV (Macintosh)" and "CSV (MS-DOS)" write in the West.
-_STILL_WRITTEN = ("mac-roman", "cp850")
+# What a spreadsheet's "CSV (Macintosh)" writes. Its "CSV (MS-DOS)" is left out: much Windows text passes for that.
+_STILL_WRITTEN = "mac-roman"
 _CURE = "save it as CSV UTF-8, or name its encoding, as in --encoding cp1252, cp850 or mac_roman."
 # For the top rows of a list: how many of its headings are known, and how many it has. None if none is known.
 HeadingFit = Callable[[dict[int, list[str]]], tuple[int, int] | None]
@@ -196,7 +196,7 @@ def _encoding_of(data: bytes) -> str | None:
     """Remembered, since starting the detector takes several times as long as loading a game."""
     from cards.system import cache
 
-    key = f"encoding-{len(data)}-{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
+    key = f"detected-{len(data)}-{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
     if known := cache.fetch(key):
         return known.decode()
     if detected := _detect(data):
@@ -210,4 +210,4 @@ def _detect(data: bytes) -> str | None:
 
     # With every encoding that there has ever been, one curly quote passes for a Czech letter.
     modern = [known.name for known in REGISTRY.values() if known.era & chardet.EncodingEra.MODERN_WEB]
-    return chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=[*modern, *_STILL_WRITTEN])["encoding"]
+    return chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=[*modern, _STILL_WRITTEN])["encoding"]

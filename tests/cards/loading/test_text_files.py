@@ -85,12 +85,18 @@ def test_a_named_encoding(deck):
     ("text", "encoding"),
     [
         ("Épée,Défaussez une carte à côté.\rForêt,Piochez déjà", "mac_roman"),
-        ("Bac,Allez à la rive puis à la tour\nPont,Revenez à pied", "cp850"),
+        ("Owl,Make sure that this doesn’t happen", "cp1252"),
+        ("Owl,Gain 1\u00a0coin for every 3 cards in hand", "cp1252"),
     ],
 )
-def test_what_a_spreadsheet_saves_for_macintosh_and_ms_dos(deck, text, encoding):
+def test_what_a_spreadsheet_saves_for_macintosh_and_windows(deck, text, encoding):
     game = load(deck(f"name,text\r{text}\r".encode(encoding)))
     assert [f"{card.name},{card.text}" for card in game.cards] == text.splitlines()
+
+
+def test_what_it_saves_for_ms_dos_gets_a_note_that_names_the_encoding(deck):
+    path = deck("name,text\nBac,Allez à la rive puis à la tour\n".encode("cp850"))
+    assert "cp850" in load(path).notes[0] and "à la rive" in load(path, encoding="cp850").cards[0].text
 
 
 def test_no_character_vanishes_in_a_wrong_encoding(deck):
