@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from cards.errors import BadInput
 from cards.language.catalogue import _
 from cards.language.names import first_capital
+from cards.loading.files import picture_path
 from cards.model.cards import POKER, Card, Deck
 from cards.model.goals import Goal
 from generator.drawing.forms import Uses, form
@@ -29,6 +30,12 @@ class Aid(NamedTuple):
     context: dict[str, object]
 
 
+class _Finished(NamedTuple):
+    deck: str
+    bleed: float
+    fills: bool
+
+
 class _Back(NamedTuple):
     pile: str
     deck: Deck
@@ -49,8 +56,10 @@ class CardFaces:
         self._aid_deck, self._goal_deck = Deck(size=self.aid_size), Deck(size=self._game.look.goal_size)
         self._fronts = Fronts(press)
         self._backs = Designs(press, "cards/back.xml", self._back_context)
-        self._finished = Designs[tuple[str, float]](
-            press, "cards/finished.xml", lambda alike: {"slot": Slots(art=SLOTS.art), "bleed": alike[1]}
+        self._finished = Designs[_Finished](
+            press,
+            "cards/finished.xml",
+            lambda alike: {"slot": Slots(art=SLOTS.art), "bleed": alike.bleed, "fills": alike.fills},
         )
         self._plain_backs: dict[tuple[str, str, str], Face] = {}
         self._stamps: dict[tuple[str, Deck], Face] = {}
@@ -133,8 +142,11 @@ class CardFaces:
         return [aid]
 
     def _whole(self, card: Card, picture: str) -> Face:
-        alike = card.deck, self._game.bleed_of(card, picture) or 0
-        return self._finished.face(card.name, self._game.deck_of(card), alike, {SLOTS.art: picture}, {"card": card})
+        from cards.loading.art.finished import nearly_fills
+
+        deck, bleed = self._game.deck_of(card), self._game.bleed_of(card, picture) or 0
+        alike = _Finished(card.deck, bleed, nearly_fills(picture_path(self._game, picture), deck.size))
+        return self._finished.face(card.name, deck, alike, {SLOTS.art: picture}, {"card": card})
 
     def _back(self, pile: str, deck: Deck, picture: str = "") -> Face:
         return self._backs.face(f"The {deck.name or pile} back", deck, _Back(pile, deck, picture), {}, {})

@@ -1,4 +1,5 @@
-{# A finished picture of a whole front or back, which is never cropped. Given: slot.art, bleed (its own), width, height. #}
+{# A finished picture of a whole front or back, which is never cropped.
+   Given: slot.art, bleed (its own), fills (whether it has about the card's shape), width, height. #}
 <face width="{{ width }}" height="{{ height }}" bleed="{{ bleed }}">
-  <box margin="{{ -bleed }}"><picture src="{{ slot.art }}" fit="{{ 'stretch' if bleed else 'contain' }}"/></box>
+  <box margin="{{ -bleed }}"><picture src="{{ slot.art }}" fit="{{ 'stretch' if bleed or fills else 'contain' }}"/></box>
 </face>

@@ -15,6 +15,7 @@ _SIZES = (*SIZES.values(), (63 * MM, 88 * MM), (59 * MM, 91 * MM), (44 * MM, 67 
 _RESOLUTIONS = (300, 600, 150, 200, 400, 450, 500, 800, 900, 1200)
 # Two shapes are one if their proportions differ by less than this.
 _SAME_SHAPE = 0.006
+_MOST_STRETCHED = 0.03
 _SVG_UNITS = {"mm": 300 / 25.4, "cm": 3000 / 25.4, "in": 300, "pt": 300 / 72}
 
 
@@ -72,6 +73,12 @@ def size_of_face(path: Path) -> Size:
     if abs(short / POKER[0] - 1) < 0.025:
         short = POKER[0]
     return (POKER[1], short) if pixels[0] > pixels[1] else (short, POKER[1])
+
+
+def nearly_fills(path: Path, size: Size) -> bool:
+    """Nobody sees so little stretching, but everyone sees a white strip down a dark card."""
+    pixels = pixels_of(path)
+    return pixels is not None and abs(pixels[0] / pixels[1] * size[1] / size[0] - 1) < _MOST_STRETCHED
 
 
 def is_usual(size: Size) -> bool:

@@ -136,6 +136,16 @@ def test_a_finished_picture_is_printed_whole(tmp_path, side, pixel_size, bleed):
     assert all(tuple(pixel) == (0, 0, 255) for pixel in edges) and tuple(image[8, 8]) == (0, 255, 0)
 
 
+@pytest.mark.parametrize(("width", "fills"), [(735, True), (600, False)])
+def test_a_finished_picture_of_nearly_the_cards_shape_leaves_no_white_strip(tmp_path, width, fills):
+    Image.new("RGB", (width, 1050), "black").save(saved := io.BytesIO(), "PNG")
+    (tmp_path / "a.png").write_bytes(saved.getvalue())
+    game = load(write(tmp_path / "deck.csv", "name,face\nAce,a.png\n"), size="poker")
+    with Press(game) as press:
+        image = pixels(pages(pdf_of([CardFaces(press).front(game.cards[0])]))[0], 4)
+    assert (image[len(image) // 2, 2:-2] < 30).all() == fills
+
+
 def test_white_art_gets_a_dark_ground(tmp_path):
     (page,) = printed(tmp_path, "name,art\nMoon,a.svg\n", {"a.svg": svg('<circle cx="10" cy="10" r="5" fill="#fff"/>')})
     row = pixels(page)[280, 30:-30].mean(axis=1)
