@@ -39,7 +39,7 @@ PALETTE = {
 SYMBOLS = {
     "star": ("gold", "bonus special victory"),
     "moon": ("navy", "night dream curse"),
-    "diamond": ("orange", "gem jewel crystal carreau karo diamante quadri ruiten ouro"),
+    "diamond": ("orange", "gem jewel crystal carreau karo diamante quadri ruiten ouro ♦ ♢"),
     "leaf": ("green", "plant nature forest herb"),
     "bolt": ("gold", "action event energy power"),
     "crown": ("plum", "king queen hero leader noble"),
@@ -54,9 +54,9 @@ SYMBOLS = {
     "paw": ("brown", "animal beast creature pet"),
     "sword": ("red", "weapon combat fight battle"),
     "coin": ("gold", "money gold treasure"),
-    "heart": ("red", "life health love coeur herz corazon corazone cuori harten copa"),
-    "club": ("green", "clover luck trefle kreuz trebol trebole fiori klaveren pau"),
-    "spade": ("navy", "pique pik pica picche schoppen"),
+    "heart": ("red", "life health love coeur herz corazon corazone cuori harten copa ♥ ♡ ❤"),
+    "club": ("green", "clover luck trefle kreuz trebol trebole fiori klaveren pau ♣ ♧"),
+    "spade": ("navy", "pique pik pica picche schoppen ♠ ♤"),
 }
 _MOST_TOLD_APART = 2 * len(PALETTE)
 
@@ -180,7 +180,7 @@ def _plural(name: str) -> str:
 
 
 def _suggested(name: str) -> Iterator[str]:
-    said = {form for word in words(name) for form in (word, word.removesuffix("s"))}
+    said = {form for word in words(name.replace("\ufe0f", "")) for form in (word, word.removesuffix("s"))}
     return (symbol for symbol, (_, hints) in SYMBOLS.items() if not said.isdisjoint([symbol, *hints.split()]))
 
 

@@ -17,7 +17,7 @@ _GENERIC_WORDS = (
 # A list called rules.csv may be one deck among several, and so keeps its name.
 _FOLDER_WORDS = (
     r"rules|tts|pnp|contents?|text|files|tables?|components|scripts?|tools|generator|squib|nandeck|cardmaker|generated"
-    r"|bin|res|rsrc|lib|rendered|renders?|exports|streaming|examples?|samples?"
+    r"|gimp|inkscape|bin|res|rsrc|lib|rendered|renders?|exports|streaming|examples?|samples?"
 )
 _GENERIC_LIST, _GENERIC_FOLDER = (
     rf"(?i)_*(({words})[ _.()\d-]*){{1,6}}" for words in (_GENERIC_WORDS, f"{_GENERIC_WORDS}|{_FOLDER_WORDS}")

@@ -197,7 +197,7 @@ def _as_face(back: _Image) -> _Image:
 
 
 def _says(side: re.Pattern[str], word: str) -> bool:
-    return bool(side.fullmatch(re.sub("[_-]", " ", word.casefold())))
+    return bool(side.fullmatch(re.sub("[_-]", " ", word.casefold()).strip()))
 
 
 def _lettered(images: list[_Image]) -> list[_Image]:

@@ -124,7 +124,7 @@ def _fill_corners(
     for corner, keys in reversed(CORNERS.items()):
         icons = columns.mentioning(headings.FIELDS["symbol"])
         free = [column for column in columns.mentioning(keys) if column not in positions and column not in icons]
-        free = [column for column in free if _fits(cells[column], _CORNER_WIDTH)]
+        free = [column for column in free if _fits(cells[column], _CORNER_WIDTH) and not _is_a_serial(columns, column)]
         # Beside a Cost that is too long for the corner, an Upkeep cost there would pass for it.
         passes_for = {columns.keys[each] for each in columns.headed(keys) if each not in free}
         if (
@@ -135,6 +135,12 @@ def _fill_corners(
             positions[free[0]] = corner
 
 
+def _is_a_serial(columns: Columns, column: int) -> bool:
+    """As a Card number of C001, C002 and so on is."""
+    cells = columns.sample(column)
+    return len(cells) > 2 and not contents.are_numbers(cells) and contents.are_numbered_codes(cells)
+
+
 def _settled(columns: Columns, column: int, cells: Sequence[str], placing: Placing) -> Position | None:
     """The position of a column that does not go by the width of its values."""
     key = columns.keys.get(column, "")
@@ -143,7 +149,7 @@ def _settled(columns: Columns, column: int, cells: Sequence[str], placing: Placi
         return "hidden"
     if placing.position:
         return placing.position
-    if column in columns.on_the_back or key in headings.ON_THE_BACK or _is_for_the_back(said, cells):
+    if column in columns.on_the_back or _is_the_answer(columns, key, said) or _is_for_the_back(said, cells):
         return "back"
     if not placing.shown and stays_off(columns, column, cells):
         return "hidden"
@@ -151,6 +157,19 @@ def _settled(columns: Columns, column: int, cells: Sequence[str], placing: Placi
     if key in headings.FLAVOUR or _is_flavour(said, cells) or (key in headings.DESCRIPTIONS and "text" in columns.of):
         return "flavour"
     return None
+
+
+def _is_the_answer(columns: Columns, key: str, said: list[str]) -> bool:
+    """Beside wrong answers, it is one of the choices, and whoever reads them out needs it on the front."""
+    others = set(said).difference(headings.CORRECT)
+    is_marked_correct = len(others) < len(said) and others <= {*headings.ON_THE_BACK, "option", "choice"}
+    return (key in headings.ON_THE_BACK or is_marked_correct) and not _has_wrong_answers(columns)
+
+
+def _has_wrong_answers(columns: Columns) -> bool:
+    """Several, or one that is called so. "If wrong" is a penalty."""
+    wrong = columns.mentioning(headings.WRONG)
+    return len(wrong) > 1 or not set(wrong).isdisjoint(columns.mentioning(headings.ON_THE_BACK))
 
 
 def _is_for_the_back(said: list[str], cells: Sequence[str]) -> bool:

@@ -1,5 +1,6 @@
 """A list's columns: their headings, a sample of each, and the field that each gives."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from cards.errors import BadInput
@@ -89,6 +90,16 @@ class Columns:
 
     def is_mostly_filled(self, column: int) -> bool:
         return len(self.sample(column)) >= 0.8 * min(len(self.body), SAMPLE)
+
+    def is_all_read_by(self, column: int, read: Callable[[str], object]) -> bool:
+        cells = {tidy(cell_at(cells, column)) for cells in self.body.values()}
+        try:
+            for cell in cells - {self.headings[column]}:
+                if cell and cell.casefold() not in headings.NOTHING:
+                    read(cell)
+        except BadInput:
+            return False
+        return True
 
     def alike(self, column: int) -> list[int]:
         """All the columns that have this one's heading."""

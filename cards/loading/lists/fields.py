@@ -1,5 +1,6 @@
 """Decides which column gives each field: by what the user says, then by its heading, then by what it holds."""
 
+import re
 from collections.abc import Callable
 
 from cards.errors import BadInput
@@ -58,6 +59,8 @@ def find_columns(
             columns.of[field] = found[:1]
     if bare and "count" not in choices and "count" in columns.of and _counts_up(columns, columns.of["count"][0]):
         columns.unwanted += columns.of.pop("count")
+    if bare and "name" not in choices and "name" in columns.of and _is_a_french_count(columns, columns.of["name"][0]):
+        del columns.of["name"]
     _by_contents(columns, bare=bare)
     if bare and "text" not in choices:
         _settle_text(columns, choices)
@@ -105,6 +108,14 @@ def _by_heading(columns: Columns, field: str) -> list[int]:
         found.sort(key=lambda column: not columns.sample(column))
     # A second Type is printed beside the first, so there is no need to choose.
     return _only(columns, found, field) if field in ("name", "count", "text") else found
+
+
+def _is_a_french_count(columns: Columns, column: int) -> bool:
+    """In Spanish, Nombre is a name, and a card may be called 7. It then has no other."""
+    if columns.keys.get(column) != "nombre" or "count" in columns.of:
+        return False
+    has_other_names = any(contents.are_names(columns.sample(each)) for each in columns.spare()[:2])
+    return has_other_names and contents.are_meant_as_quantities(columns.sample(column))
 
 
 def _by_contents(columns: Columns, *, bare: bool) -> None:
@@ -210,12 +221,14 @@ def _take_count(columns: Columns) -> None:
 
 def _says_count(columns: Columns, column: int) -> bool:
     """As "Qty in deck" and "Print count" do. "Dice count" and "Set number" do not."""
-    keys = keys_in(columns.headings[column])
+    keys = keys_in(re.sub("^#", "number of ", columns.headings[column]))
+    if not set(keys).isdisjoint(headings.COPIES):
+        return True
     if len(keys) == 2 and keys[1] in headings.MAYBE_ID and not keys[0].endswith("s"):
         return False
     said = set(keys)
     others = said.difference(headings.COUNTING)
-    return "copies" in said or (len(said) > 1 and others != said and others.issubset(headings.OF_CARDS))
+    return len(said) > 1 and others != said and others.issubset(headings.OF_CARDS)
 
 
 def _is_about_the_card(columns: Columns, column: int, field: str) -> bool:

@@ -49,7 +49,7 @@ FIELDS = {
         "recto vorderseite anverso frente fronte voorkant awers przod",
     ),
     "back": _known(
-        "back cardback backimage backart",
+        "back cardback backimage backart backside backofcard reverseside flipside",
         "dos verso ruckseite reverso dorso retro costas achterkant rewers tyl",
     ),
     "symbol": _known("symbol icon symbole icone simbolo icono icona symbool icoon ikona"),
@@ -63,13 +63,17 @@ MAYBE_COUNT = _known(
     "amount amt indeck numindeck numberindeck deckcount perdeck numcards cards howmany frequency freq repeat",
     "occurrences iterations instances repetition repeats repetitions duplicates duplication multiplicity",
     "wiederholungen repeticiones ripetizioni repeticoes herhalingen powtorzenia",
-    "print prints pcs # nombre nb nbr anz cant liczba",
+    "print prints pcs # nombre nb nbr nbre anz cant liczba kartenanzahl haufigkeit unidades ile",
+    "howmanycards cardsindeck cardsperdeck totalcards totalindeck toprint copycount dupes multiples",
+    "qnt quanity quantitiy ammount",
 )
 # A longer heading gives the count if it has one of these words, and otherwise only the next: "Qty in deck".
 COUNTING = _known(
     "qty quantity count number num amount no nb nombre quantite anzahl cantidad numero quantita quantidade qtd aantal",
     "ilosc liczba",
 )
+# And so does any heading with one of these.
+COPIES = _known("copies exemplaires kopien exemplare copias ejemplares copie exemplaren kopii")
 # A column of small numbers with one of these in its heading is asked about before any other.
 SUPPLIES = _known("supply stock stack stacks times used copy deck total")
 OF_CARDS = _known(
@@ -144,9 +148,12 @@ FLAVOUR = _known(
 )
 DESCRIPTIONS = _known("description desc beschreibung descripcion descrizione descricao beschrijving opis")
 ON_THE_BACK = _known(
-    "answer answers solution backtext textonback reponse antwort losung respuesta solucion risposta soluzione",
-    "resposta antwoord odpowiedz ответ 答案 答え 정답",
+    "answer answers rightanswer answerkey solution backtext textonback reponse antwort losung respuesta solucion",
+    "risposta soluzione resposta antwoord odpowiedz ответ 答案 答え 정답",
 )
+# As in "Correct answer" and "Wrong answer 1".
+CORRECT = _known("correct bonne correcte richtige correcta corretta correta juiste goede poprawna prawidlowa")
+WRONG = _known("wrong incorrect false distractor mauvaise fausse falsche incorrecta sbagliata errada foute bledna")
 NOTES = _known(
     "note notes comment comments remark remarks memo remarque remarques commentaire commentaires",
     "notiz notizen kommentar kommentare anmerkung anmerkungen bemerkung bemerkungen nota notas comentario comentarios",
@@ -155,7 +162,7 @@ NOTES = _known(
 )
 # A heading with any of these words in it is for the designer, and not for the players.
 BOOKKEEPING = NOTES + _known(
-    "id ids uuid guid index todo status template layout version revision changelog changes changed",
+    "id ids slug uuid guid index todo status template layout version revision changelog changes changed",
     "author designer artist illustrator checksum checksums license url file filename font fontsize",
     "rownumber timestamp generate done printed tested playtested updated modified created balance balancing draft",
     "idea ideas est estimated calculated enable enabled ok ready implemented approved wip js json sql html css xml",
@@ -166,13 +173,16 @@ ON_A_FORM = _known("yourname emailaddress submittedby")
 # These are as often what a card is about: a car's model, a city's state. They are, if each card has its own.
 MAYBE_FOR_PLAY = _known("modele modelo modello estado stato")
 # Over numbers, these are something to collect or to test.
-MAYBE_STATS = _known("idea ideas note notes balance draft status changes")
+MAYBE_STATS = _known("idea ideas note notes balance draft status changes slug")
 YEARS = _known("year annee jahr ano anno jaar rok год 年份")
 DATES = _known("date datum fecha")
 # In a list with no pictures that is short or has years, these are who made the song or wrote the words.
 MAKERS = _known("author artist")
 # And with any of these, about a picture or a layout: "Art prompt", "Frame".
-ABOUT_PICTURES = _known("art image img illustration picture bg frame border overlay")
+ABOUT_PICTURES = _known(
+    "art image img illustration picture bg frame border overlay px dpi",
+    "arte imagen ilustracion immagine imagem ilustracao",
+)
 # What may stand before a heading and add nothing: "Card cost".
 CARD_WORDS = _known("card 卡牌 卡片 カード 카드")
 # Unless one of these is there too, as in "Status effect".

@@ -7,16 +7,14 @@ from pathlib import PureWindowsPath
 from cards.errors import BadInput
 from cards.loading import values
 from cards.loading.art.pictures import PictureFinder
-from cards.loading.colour_names import colour_named
 from cards.loading.lists import contents, headings
+from cards.loading.lists.colour_columns import take_colour
 from cards.loading.lists.columns import Columns
 from cards.loading.lists.header import keys_in
-from cards.loading.spreadsheets.grid import cell_at
 
 _FILE_LIKE = re.compile(r"\S*([_/\\][A-Za-z]|back)\S*")
 _ICON_NAME = re.compile(r"[a-z\d_./:-]{2,}|[\w./:-]{3,}")
 _MAYBE_ART = (*headings.FIELDS["symbol"], "file", "filename")
-_FIRST_FEW = 20
 _FRAMING = re.compile("back|bg|frame|border|overlay|template|layout|mask")
 
 
@@ -59,7 +57,7 @@ def settle_pictures(columns: Columns, chosen: Collection[str], pictures: Picture
             notes.append(f"{columns.label(column)} names no picture in {pictures.folder}, so it is taken for notes.")
     if bare:
         for field, read in (("colour", values.colour), ("symbol", _svg_symbol(pictures.strictly()))):
-            if field in of and field not in chosen and not _all_read(columns, of[field][0], read):
+            if field in of and field not in chosen and not columns.is_all_read_by(of[field][0], read):
                 dropped = of.pop(field)
                 # Among Red and Blue, one may be Wild.
                 if (
@@ -69,7 +67,7 @@ def settle_pictures(columns: Columns, chosen: Collection[str], pictures: Picture
                 ):
                     of["kind"] = dropped
         if "colour" not in {*of, *chosen}:
-            _take_colour(columns)
+            take_colour(columns)
         # A kind is printed as a word, and a picture's name is better printed as an icon.
         if "kind" in of and "kind" not in chosen and contents.are_files(columns.sample(of["kind"][0])):
             del of["kind"]
@@ -84,28 +82,6 @@ def settle_pictures(columns: Columns, chosen: Collection[str], pictures: Picture
             if len(cells) > 3 and contents.are_names(cells) and all(map(_ICON_NAME.fullmatch, cells)):
                 columns.unwanted.append(column)
     return notes
-
-
-def _take_colour(columns: Columns) -> None:
-    """Codes under "Frame colour" may be all that tells the suits apart, and the red team's cards must not be blue."""
-    of_letters = columns.mentioning(("text", "font", "title"))
-    headed_so = columns.mentioning((*headings.FIELDS["colour"], "fill"))
-    coded = [each for each in headed_so if contents.are_for_layout(columns.different(each))]
-    in_words = [each for each in (*columns.of.get("kind", ()), *columns.spare()) if _names_colours(columns, each)]
-    # Of several, such as a tile's left and right, none is the card's own.
-    worded = in_words if len(in_words) == 1 and in_words != columns.of.get("kind") else []
-    for column in (*coded, *worded):
-        is_a_choice = len(columns.different(column)) > 1 and column not in of_letters
-        if is_a_choice and _all_read(columns, column, values.colour):
-            columns.of["colour"] = [column]
-            columns.also_printed += [column] if column in worded else []
-            return
-
-
-def _names_colours(columns: Columns, column: int) -> bool:
-    return columns.is_mostly_filled(column) and contents.mostly(
-        [bool(colour_named(cell)) for cell in columns.sample(column)[:_FIRST_FEW]]
-    )
 
 
 def _share_faces(columns: Columns) -> bool:
@@ -174,17 +150,6 @@ def _is_elsewhere(columns: Columns, column: int, pictures: PictureFinder) -> boo
 
 def _is_picture(cell: str, pictures: PictureFinder) -> bool:
     return pictures.has_or_knows_of(cell) if contents.is_file(cell) else pictures.has(cell)
-
-
-def _all_read(columns: Columns, column: int, read: Callable[[str], object]) -> bool:
-    cells = {values.tidy(cell_at(cells, column)) for cells in columns.body.values()}
-    try:
-        for cell in cells - {columns.headings[column]}:
-            if cell and cell.casefold() not in headings.NOTHING:
-                read(cell)
-    except BadInput:
-        return False
-    return True
 
 
 def _take_sides(columns: Columns, chosen: Collection[str], pictures: PictureFinder) -> None:

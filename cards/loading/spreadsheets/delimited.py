@@ -7,7 +7,7 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 
 from cards.errors import BadInput
@@ -38,11 +38,18 @@ def read_delimited(path: Path, encoding: str, fit: HeadingFit, headings: Sequenc
         raise BadInput(f"{path.name} {TOO_LONG}")
     if max(map(len, rows), default=0) > MAX_COLUMNS:
         raise too_wide
-    numbered = _numbered(rows)
+    numbered = _with_whole_remarks(_numbered(rows), separator)
     if rejoined := _rejoined(numbered, text, separator, len(headings) or _width(numbered, fit)):
         where = rows_named(list(rejoined))
         notes += (f'Took "{separator}" with a space after it as part of its cell in {where}, to fit the columns.',)
     return Grid(path.name, numbered | rejoined, is_text=True, notes=notes).headed(headings)
+
+
+def _with_whole_remarks(rows: dict[int, list[str]], separator: str) -> dict[int, list[str]]:
+    """A comma does not part a `# remark` above the table. Headings that begin with # are as wide as the table."""
+    remarks = list(takewhile(lambda number: rows[number][0].startswith(("# ", "//")), rows))
+    width = next((len(cells) for cells in islice(rows.values(), len(remarks), None)), 0)
+    return rows | {number: [f"{separator} ".join(rows[number])] for number in remarks if 2 * len(rows[number]) <= width}
 
 
 def _is_one_cell_a_line(rows: list[list[str]], fit: HeadingFit) -> bool:

@@ -93,3 +93,9 @@ def test_old_versions_and_whole_sheets_in_a_folder_of_faces_are_named_and_passed
     assert [card.name for card in game.cards] == ["Fool", "Page of Cups", "Sun"]
     assert "_old" in game.notes[0] and "sheet_1.png" in game.notes[1]
     assert [card.name for card in load(folder / "_old").cards] == ["Fool"]
+
+
+def test_backs_beside_a_folder_of_fronts_are_offered(tmp_path):
+    draw(tmp_path / "_front", ANIMALS, CARD)
+    draw(tmp_path / "_back", ["forest"], CARD)
+    assert "with the backs in _back" in " ".join(load(tmp_path / "_front").notes)

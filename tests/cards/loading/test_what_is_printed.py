@@ -353,3 +353,55 @@ def test_the_summary_says_how_to_undo_a_guess(deck):
     assert "Change one with --column" in said and "If it belongs on the cards, give --column count=" in said
     assert places(load(path, "count=")) == {"Amount": "badge"}
     assert "--column" not in " ".join(load(deck("Title,Qty\nOwl,2\nBat,3\n")).notes)
+
+
+def test_remarks_above_a_table_may_have_commas(deck):
+    remarks = "# Version 3, not final\n# Rows are birds, mostly\n"
+    rows = "".join(f"{each},{n},{n},{n}\n" for n, each in enumerate(ANIMALS))
+    path = deck(f"{remarks}Flyer,Hoot,Peck,Dive\n{rows}")
+    assert "--column name=Flyer" in refusal(path)
+    game = load(path, "name=Flyer")
+    assert list(game.supply) == ANIMALS and list(places(game)) == ["Hoot", "Peck", "Dive"]
+    assert load(deck("# of cards,Name\n2,Owl\n")).supply == {"Owl": 2}
+
+
+def test_nombre_is_a_count_over_numbers_and_a_name_over_words(deck):
+    assert load(deck("Carte Action,Nombre\nAvancer,4\nReculer,2\nPasser,4\n")).supply["Avancer"] == 4
+    assert load(deck("Nombre,Palo\n2,Oros\n3,Oros\n2,Copas\n3,Copas\n")).cards[0].count == 1
+    assert load(deck("Nombre,Coste\nBúho,4\n")).supply == {"Búho": 1}
+
+
+def test_art_prompts_stay_off_in_other_languages_and_a_serial_number_takes_no_corner(deck):
+    rows = "".join(f"{each},un dibujo a tinta,750,C00{n},{each}-x\n" for n, each in enumerate(ANIMALS, 1))
+    found = places(load(deck(f"Nombre,arte_prompt,carta_px,Card Number,Slug\n{rows}")))
+    assert {label: place for label, place in found.items() if place != "hidden"} == {"Card Number": "badge"}
+
+
+@pytest.mark.parametrize("signs", ["♥♠♦♣", "♡♤♢♧", ["♥\ufe0f", "♠\ufe0f", "♦\ufe0f", "♣\ufe0f"]])
+def test_a_suit_that_is_written_as_its_sign_has_that_symbol(deck, signs):
+    game = load(deck("Rank,Suit\n" + "".join(f"7,{sign}\n" for sign in signs)))
+    assert [game.symbol_of(card) for card in game.cards] == [":heart", ":spade", ":diamond", ":club"]
+
+
+@pytest.mark.parametrize("heading", ["# of cards", "#/deck", "Cards in deck", "Nb exemplaires", "N. copie", "Quanity"])
+def test_other_ways_to_head_the_count(deck, heading):
+    assert load(deck(f"Name,{heading}\nOwl,2\nBat,3\n")).supply == {"Owl": 2, "Bat": 3}
+
+
+@pytest.mark.parametrize("heading", ["# of dice", "#Players", "Card #"])
+def test_a_number_of_other_things_is_not_the_count(deck, heading):
+    assert load(deck(f"Name,{heading}\nOwl,4\nBat,2\n")).supply == {"Owl": 1, "Bat": 1}
+
+
+@pytest.mark.parametrize("heading", ["Correct answer", "correct_option", "Correct", "Bonne réponse", "Back of card"])
+def test_the_front_does_not_give_the_answer_away(deck, heading):
+    assert list(places(load(deck(f"Question,{heading}\nWho hoots?,The owl\n"))).values()) == ["back"]
+
+
+def test_a_correct_answer_stays_among_the_wrong_ones_for_whoever_reads_them_out(deck):
+    for headings in ("Correct answer,Wrong answer,Right choice", "Answer,Wrong 1,Wrong 2"):
+        assert set(places(load(deck(f"Question,{headings}\nWho hoots?,The owl,The eel,The fox\n"))).values()) == {
+            "line"
+        }
+    game = load(deck("Question,Answer,If wrong,Right choice\nWho hoots?,The owl,Miss a turn,Uphill\n"))
+    assert list(places(game).values()) == ["back", "line", "line"]
