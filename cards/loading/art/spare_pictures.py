@@ -10,7 +10,7 @@ from cards.loading.files import inside
 from cards.loading.mistakes import Findings, some
 
 _OLD = r"(?i)[\W_]*(old|archived?|unused|backups?|deprecated|obsolete)[\W\d_]*"
-_SHEET = r"(?i)sheet|page|atlas|montage|\dx\d"
+_SHEET = r"(?i)sheet|(?<![a-z])page|atlas|montage|(?<!\d)\d\d?x\d\d?(?!\d)"
 # The smallest sheet has room for about so many cards.
 _FEWEST_ON_A_SHEET = 3.5
 
@@ -27,12 +27,12 @@ def without_spares(folder: Path, files: list[PurePosixPath], findings: Findings)
 
 
 def _sheets_among(folder: Path, files: list[PurePosixPath]) -> list[PurePosixPath]:
-    """Those that are called so, and are much larger than the rest. A card may be called Page of Cups."""
+    """Those that are called so, and are fewer and much larger than the rest. A card may be called Page of Cups."""
 
     def area(file: PurePosixPath) -> float:
         return math.prod(pixels_of(inside(folder, str(file))) or (0,))
 
     called_so = [file for file in files if re.search(_SHEET, str(file))]
     others = [file for file in files if not re.search(_SHEET, str(file))]
-    usual = median(map(area, others)) if called_so and others else 0
+    usual = median(map(area, others)) if 0 < len(called_so) < len(others) else 0
     return [file for file in called_so if usual and area(file) >= _FEWEST_ON_A_SHEET * usual]

@@ -106,7 +106,9 @@ def _free_fields(columns: Columns, settings: ListSettings) -> None:
     for field in ("text", "art", "face", "back", "symbol", "kind", "colour"):
         for column in list(columns.of.get(field, ())):
             placing = settings.placings.get(normalised(columns.label(column)))
-            if _is_hidden(columns, column, settings) or (field == "text" and placing and placing.position):
+            is_placed = placing and placing.position
+            is_secret = placing and placing.position in ON_THE_BACK and column in columns.also_printed
+            if _is_hidden(columns, column, settings) or (field == "text" and is_placed) or is_secret:
                 columns.of[field].remove(column)
     columns.of = {field: sources for field, sources in columns.of.items() if sources}
 

@@ -15,7 +15,7 @@ def take_colour(columns: Columns) -> None:
     coded = [each for each in headed_so if contents.are_for_layout(columns.different(each))]
     in_words = [each for each in (*columns.of.get("kind", ()), *columns.spare()) if _names_colours(columns, each)]
     # Of several, such as a tile's left and right, none is the card's own.
-    worded = in_words if len(in_words) == 1 and in_words != columns.of.get("kind") else []
+    worded = in_words if len(in_words) == 1 and _is_on_show(columns, in_words[0]) else []
     for column in (*coded, *worded):
         is_a_choice = len(columns.different(column)) > 1 and column not in of_letters
         if is_a_choice and columns.is_all_read_by(column, values.colour):
@@ -25,6 +25,11 @@ def take_colour(columns: Columns) -> None:
 
 
 def _names_colours(columns: Columns, column: int) -> bool:
-    return columns.is_mostly_filled(column) and contents.mostly(
-        [bool(colour_named(cell)) for cell in columns.sample(column)[:_FIRST_FEW]]
-    )
+    cells = columns.sample(column)[:_FIRST_FEW]
+    return columns.is_mostly_filled(column) and contents.mostly([bool(colour_named(cell)) for cell in cells])
+
+
+def _is_on_show(columns: Columns, column: int) -> bool:
+    """A tint would give an answer away, and a Status of green is the designer's."""
+    is_secret = column in columns.mentioning((*headings.ON_THE_BACK, *headings.CORRECT, *headings.FIELDS["back"]))
+    return column in columns.spare() and not is_secret and not columns.is_bookkeeping(column)

@@ -95,6 +95,13 @@ def test_old_versions_and_whole_sheets_in_a_folder_of_faces_are_named_and_passed
     assert [card.name for card in load(folder / "_old").cards] == ["Fool"]
 
 
+@pytest.mark.parametrize("names", [["Owl 150x210"], ["Rampage"], ["Page 1", "Page 2", "Page 3"]])
+def test_large_faces_beside_small_pictures_are_no_sheets(tmp_path, names):
+    draw(tmp_path, names, (150, 210))
+    draw(tmp_path, ["Coin", "Gem"])
+    assert len(load(tmp_path).cards) == len(names) + 2
+
+
 def test_backs_beside_a_folder_of_fronts_are_offered(tmp_path):
     draw(tmp_path / "_front", ANIMALS, CARD)
     draw(tmp_path / "_back", ["forest"], CARD)

@@ -348,6 +348,12 @@ def test_of_two_columns_of_colours_neither_tints_the_card(deck, headings):
     assert not {card.colour for card in game.cards} & {"#ff0000", "#0000ff"}
 
 
+@pytest.mark.parametrize(("heading", "shown"), [("Answer", ()), ("Status", ()), ("Team", ("Team=back",))])
+def test_a_colour_that_is_not_on_the_front_does_not_tint_it(deck, heading, shown):
+    game = load(deck(f"Name,Type,{heading}\nOwl,Spy,Red\nBat,Spy,Blue\n"), show=shown)
+    assert len({game.colour_of(card) for card in game.cards}) == 1
+
+
 def test_the_summary_says_how_to_undo_a_guess(deck):
     said = " ".join(load(path := deck("Monster,Amount\nOwl,2\nBat,3\n")).notes)
     assert "Change one with --column" in said and "If it belongs on the cards, give --column count=" in said
