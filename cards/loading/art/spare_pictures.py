@@ -27,12 +27,12 @@ def without_spares(folder: Path, files: list[PurePosixPath], findings: Findings)
 
 
 def _sheets_among(folder: Path, files: list[PurePosixPath]) -> list[PurePosixPath]:
-    """Those that are called so, and are fewer and much larger than the rest. A card may be called Page of Cups."""
+    """Those that are called so, are much larger than the rest, and are not the most. A card may be a Page of Cups."""
 
     def area(file: PurePosixPath) -> float:
         return math.prod(pixels_of(inside(folder, str(file))) or (0,))
 
     called_so = [file for file in files if re.search(_SHEET, str(file))]
     others = [file for file in files if not re.search(_SHEET, str(file))]
-    usual = median(map(area, others)) if 0 < len(called_so) < len(others) else 0
+    usual = median(map(area, others)) if 0 < len(called_so) <= len(others) else 0
     return [file for file in called_so if usual and area(file) >= _FEWEST_ON_A_SHEET * usual]

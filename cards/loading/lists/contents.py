@@ -26,8 +26,6 @@ _DENSE = "[\u3040-\u30ff\u3400-\u9fff]"
 _MOST_COPIES = 200
 MOST_GROUPS, _LONGEST_GROUP = 13, 20
 LONGEST_RANK = 12
-# As in x2 and 2x.
-TIMES = "xX× "
 
 
 def is_file(cell: str) -> bool:
@@ -40,6 +38,11 @@ def is_link(cell: str) -> bool:
 
 def is_number(cell: str) -> bool:
     return cell.lstrip("+-").replace(".", "", 1).replace(",", "", 1).isdecimal()
+
+
+def as_count(cell: str) -> str:
+    """The 2 of x2, of 2x, and of the 2.0 that a script writes."""
+    return cell.strip("xX× ").removesuffix(".0").removesuffix(".00")
 
 
 def _is_code(cell: str) -> bool:
@@ -87,7 +90,7 @@ def are_scores(cells: Sequence[str]) -> bool:
 
 def are_quantities(cells: Sequence[str]) -> bool:
     """Whether they could say how many there are of each card. The last may be their total."""
-    cells = [cell.strip(TIMES) for cell in cells]
+    cells = list(map(as_count, cells))
     if not cells or not all(cell.isdecimal() and len(cell) < 6 for cell in cells):
         return False
     numbers = [int(cell) for cell in cells]
@@ -97,7 +100,7 @@ def are_quantities(cells: Sequence[str]) -> bool:
 
 def are_meant_as_quantities(cells: Sequence[str]) -> bool:
     """Whether they are, but for a slip or two."""
-    numbers = [cell for cell in cells if cell.strip(TIMES).isdecimal()]
+    numbers = [cell for cell in cells if as_count(cell).isdecimal()]
     return len(numbers) >= 0.75 * len(cells) and are_quantities(numbers)
 
 

@@ -32,6 +32,13 @@ _ITEM = r"""\s*(?:"([^"]*)"|'([^']*)')\s*"""
 _ENTRY = r"""\s*["']([^"']+)["']\s*:\s*(-?\d+)\s*"""
 
 
+def without_emphasis(name: str) -> str:
+    """A name is set in one style, and breaks where it must."""
+    if "<" not in name:
+        return name
+    return re.sub(r"(?i)<(b|i|em|strong)>(.*?)</\1>", r"\2", re.sub(r"(?i)<br ?/?>", " ", name)).strip()
+
+
 class OtherMarkup:
     """Remembers the tags that it has taken out, to be told to the user."""
 

@@ -17,7 +17,7 @@ from cards.loading.lists.attributes import Placing
 from cards.loading.lists.cells import has_no_value, report_formula
 from cards.loading.lists.columns import Columns
 from cards.loading.lists.header import Choices
-from cards.loading.lists.markup import OtherMarkup
+from cards.loading.lists.markup import OtherMarkup, without_emphasis
 from cards.loading.lists.picture_columns import icon_writer
 from cards.loading.lists.row_findings import RowFindings
 from cards.loading.lists.rows import Row
@@ -43,7 +43,7 @@ class ListSettings(Struct):
     language: str
     # Whether there is no game.toml.
     bare: bool
-    # In a folder of format 1, a row that looks like a group's title or like units is a card.
+    # In a folder of format 1, a row that looks like a group's title or like units is a card, and a name keeps its tags.
     plain_rows: bool
     # Whether to do without what is not decided yet.
     draft: bool
@@ -67,8 +67,9 @@ class RowReader:
         self._missing: set[str] = set()
         self._offered: set[Reading] = set()
         self.markup = OtherMarkup()
+        as_title = str if settings.plain_rows else without_emphasis
         self._readers: dict[str, Callable[[str], Any]] = {
-            "name": lambda typed: values.printed_name(self.markup.translated(typed) or typed),
+            "name": lambda typed: values.printed_name(as_title(self.markup.translated(typed)) or typed),
             "kind": cache(_declared_kind(settings.kinds) if settings.kinds else _usual_kind(rows, notes)),
             "text": lambda typed: values.text(self.markup.translated(typed)),
             **dict.fromkeys(_PICTURES, pictures.picture),

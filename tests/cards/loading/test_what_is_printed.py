@@ -8,7 +8,7 @@ from PIL import Image
 
 from cards.loading.new.copying import tables_for
 from cards.loading.reading import Reading
-from tests.games import load, refusal, svg, workbook, write
+from tests.games import game_folder, load, refusal, svg, workbook, write
 from tests.support import cards
 
 ANIMALS = ["Owl", "Bat", "Eel", "Fox", "Hare", "Mole"]
@@ -411,3 +411,14 @@ def test_a_correct_answer_stays_among_the_wrong_ones_for_whoever_reads_them_out(
         }
     game = load(deck("Question,Answer,If wrong,Right choice\nWho hoots?,The owl,Miss a turn,Uphill\n"))
     assert list(places(game).values()) == ["back", "line", "line"]
+
+
+def test_counts_that_a_script_wrote_with_a_point_are_taken_or_asked_about(deck):
+    assert load(deck("Name,Amount\nOwl,2.0\nBat,3.0\n")).supply == {"Owl": 2, "Bat": 3}
+    assert "give --column count=Antall" in " ".join(load(deck("Name,Antall\nOwl,2.0\nBat,3.0\n")).notes)
+
+
+def test_a_name_loses_its_tags_unless_a_folder_of_format_1_knows_the_card_by_them(deck, tmp_path):
+    rows = "Name\nOwl<br>in <i>The Wood</i>\n<b> sign\n"
+    assert list(load(deck(rows)).supply) == ["Owl in The Wood", "<b> sign"]
+    assert "Owl<br>in <i>The Wood</i>" in load(game_folder(tmp_path / "old", "", rows)).supply
