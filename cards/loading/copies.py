@@ -36,13 +36,11 @@ def with_copies(read: Decks, typed: Sequence[str]) -> Decks:
 def about_copies(read: Decks) -> list[str]:
     """Offers the option, where nothing has given a count and no card has a row for each copy."""
     cards = read.listed.rows
-    if (
-        not cards
-        or any(card.count != 1 for card in cards)
-        or any("count" in its.columns.of for its in read.lists.values())
-    ):
+    has_counts = any("count" in its.columns.of for its in read.lists.values()) or any(card.count != 1 for card in cards)
+    if has_counts or not cards:
         return []
-    if len({(card.deck, card.key, card.text, card.face, *card.attributes.values()) for card in cards}) < len(cards):
+    different = {(card.deck, card.key, card.text, card.face, *card.attributes.values()) for card in cards}
+    if len(different) < len(cards):
         return []
     shortest = min((card.key for card in cards[:_A_FEW]), key=len)
     return [f"There is one of each card. For more, give --copies {argument(f'{shortest}=2')}"]

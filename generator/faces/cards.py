@@ -145,7 +145,8 @@ class CardFaces:
         from cards.loading.art.finished import nearly_fills
 
         deck, bleed = self._game.deck_of(card), self._game.bleed_of(card, picture) or 0
-        alike = _Finished(card.deck, bleed, nearly_fills(picture_path(self._game, picture), deck.size))
+        fills = bool(bleed) or nearly_fills(picture_path(self._game, picture), deck.size)
+        alike = _Finished(card.deck, bleed, fills)
         return self._finished.face(card.name, deck, alike, {SLOTS.art: picture}, {"card": card})
 
     def _back(self, pile: str, deck: Deck, picture: str = "") -> Face:

@@ -52,7 +52,7 @@ def bleed_in(pixels: Size, size: Size) -> float | None:
         for bleed in _BLEEDS:
             if _has_the_pixels(pixels, size, bleed, dpi):
                 return bleed
-    return 0.0 if abs(pixels[0] / pixels[1] * size[1] / size[0] - 1) < _SAME_SHAPE else None
+    return 0.0 if _stretch_needed(pixels, size) < _SAME_SHAPE else None
 
 
 def size_of_face(path: Path) -> Size:
@@ -78,7 +78,7 @@ def size_of_face(path: Path) -> Size:
 def nearly_fills(path: Path, size: Size) -> bool:
     """Nobody sees so little stretching, but everyone sees a white strip down a dark card."""
     pixels = pixels_of(path)
-    return pixels is not None and abs(pixels[0] / pixels[1] * size[1] / size[0] - 1) < _MOST_STRETCHED
+    return pixels is not None and _stretch_needed(pixels, size) < _MOST_STRETCHED
 
 
 def is_usual(size: Size) -> bool:
@@ -105,6 +105,10 @@ def bleeds_of(game: Game) -> dict[str, dict[str, float]]:
         if bleed is not None or is_finished:
             bleeds.setdefault(deck, {})[picture] = bleed or 0.0
     return bleeds
+
+
+def _stretch_needed(pixels: Size, size: Size) -> float:
+    return abs(pixels[0] / pixels[1] * size[1] / size[0] - 1)
 
 
 def _has_the_pixels(pixels: Size, size: Size, bleed: float, dpi: int) -> bool:

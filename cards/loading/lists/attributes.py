@@ -41,6 +41,10 @@ class Placing(Struct, frozen=True):
     label: str | None = None
     icon: str = ""
 
+    @property
+    def hides(self) -> bool:
+        return self.shown is False or self.position == "hidden"
+
 
 def place_attributes(
     columns: Columns, cells: Mapping[int, Sequence[str]], asked: Mapping[str, Placing], *, has_ranks: bool

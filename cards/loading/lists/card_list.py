@@ -6,7 +6,7 @@ from cards.errors import BadInput
 from cards.language.names import normalised
 from cards.loading.art.pictures import PictureFinder
 from cards.loading.lists import contents, headings
-from cards.loading.lists.attributes import place_attributes
+from cards.loading.lists.attributes import Placing, place_attributes
 from cards.loading.lists.columns import Columns
 from cards.loading.lists.fields import find_columns
 from cards.loading.lists.guesses import guessed_columns
@@ -62,7 +62,7 @@ def read_deck(grid: Grid, settings: ListSettings, pictures: PictureFinder, findi
     notes = [*columns.grid.notes, *settle_pictures(columns, settings.choices, pictures, bare=settings.bare)]
     _free_fields(columns, settings)
     has_names = "name" in columns.of
-    titled = has_names and not _is_hidden(columns, columns.of["name"][0], settings)
+    titled = has_names and not _placing_of(columns, columns.of["name"][0], settings).hides
     has_ranks = not has_names and _take_suits(columns)
     if not (has_names or has_ranks or columns.of.keys() & {"text", "face", "art"} or _has_values(columns)):
         raise no_names(grid, settings.choices)
@@ -96,19 +96,17 @@ def read_deck(grid: Grid, settings: ListSettings, pictures: PictureFinder, findi
     return DeckList(columns, cards, tuple(attributes.values()), titled, _style(columns, attributes, has_ranks), notes)
 
 
-def _is_hidden(columns: Columns, column: int, settings: ListSettings) -> bool:
-    placing = settings.placings.get(normalised(columns.label(column)))
-    return placing is not None and (placing.shown is False or placing.position == "hidden")
+def _placing_of(columns: Columns, column: int, settings: ListSettings) -> Placing:
+    return settings.placings.get(normalised(columns.label(column)), Placing())
 
 
 def _free_fields(columns: Columns, settings: ListSettings) -> None:
     """A column that the designer hides, or gives a place, is an attribute, though its heading is a field's."""
     for field in ("text", "art", "face", "back", "symbol", "kind", "colour"):
         for column in list(columns.of.get(field, ())):
-            placing = settings.placings.get(normalised(columns.label(column)))
-            is_placed = placing and placing.position
-            is_secret = placing and placing.position in ON_THE_BACK and column in columns.also_printed
-            if _is_hidden(columns, column, settings) or (field == "text" and is_placed) or is_secret:
+            placing = _placing_of(columns, column, settings)
+            is_secret = placing.position in ON_THE_BACK and column in columns.also_printed
+            if placing.hides or (field == "text" and placing.position) or is_secret:
                 columns.of[field].remove(column)
     columns.of = {field: sources for field, sources in columns.of.items() if sources}
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.cards.loading.lists import CLEAN, READ, rows
+from tests.cards.loading.lists import ANIMALS, CLEAN, READ, places, rows
 from tests.games import SPREADSHEETS, load, refusal, write
 
 
@@ -125,3 +125,30 @@ def test_whatever_a_spreadsheet_writes_is_read_back(tmp_path_factory, written, s
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows([("name", "count", "kind", "text"), *written])
     assert rows(load(write(tmp_path_factory.getbasetemp() / "any.csv", text.getvalue().encode(encoding)))) == written
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        'Owl,"Say \\"Who?\\"{} twice."\nBat,Hear.\n',
+        'Owl,"Say ""Who?""{} twice."\nBat,Hear.\n',
+    ],
+)
+@pytest.mark.parametrize("stop", [",", ""])
+def test_quotes_within_quotes_may_be_escaped_either_way(deck, rows, stop):
+    assert load(deck(f"Name,Text\n{rows.format(stop)}")).cards[0].text == f'Say "Who?"{stop} twice.'
+
+
+def test_one_row_with_loose_quotes_does_not_triple_the_quotes_of_the_others(deck):
+    game = load(deck('Name;Text\nOwl;"""Who?"""\nBat;"Hear" it says\nEel;"Slip"\n'))
+    assert [card.text for card in game.cards] == ['"Who?"', '"Hear" it says', '"Slip"']
+
+
+def test_remarks_above_a_table_may_have_commas(deck):
+    remarks = "# Version 3, not final\n# Rows are birds, mostly\n"
+    rows = "".join(f"{each},{n},{n},{n}\n" for n, each in enumerate(ANIMALS))
+    path = deck(f"{remarks}Flyer,Hoot,Peck,Dive\n{rows}")
+    assert "--column name=Flyer" in refusal(path)
+    game = load(path, "name=Flyer")
+    assert list(game.supply) == ANIMALS and list(places(game)) == ["Hoot", "Peck", "Dive"]
+    assert load(deck("# of cards,Name\n2,Owl\n")).supply == {"Owl": 2}

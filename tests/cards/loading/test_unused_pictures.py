@@ -4,18 +4,17 @@ import shlex
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
+from tests.cards.loading.lists import ANIMALS, picture
 from tests.games import load, refusal, workbook, write
 
-ANIMALS = ["Owl", "Bat", "Eel", "Fox", "Hare", "Mole"]
 SQUARE, CARD = (30, 30), (75, 105)
 
 
 def draw(folder, names, size=SQUARE):
     folder.mkdir(parents=True, exist_ok=True)
     for name in names:
-        Image.new("RGB", size, "teal").save(folder / f"{name}.png")
+        picture(folder / f"{name}.png", size)
 
 
 def listed(path, heading="Name"):

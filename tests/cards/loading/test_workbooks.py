@@ -13,7 +13,10 @@ from openpyxl.styles import Font
 from openpyxl.utils.datetime import MAC_EPOCH
 
 from cards.language.catalogue import speaking
+from cards.loading.new.copying import tables_for
+from cards.loading.reading import Reading
 from cards.loading.spreadsheets.number_formats import shown
+from tests.cards.loading.lists import ANIMALS
 from tests.games import SPREADSHEETS, game_folder, load, refusal, workbook, write
 
 HEADINGS = ["Name", "Qty", "Type", "Text"]
@@ -249,3 +252,28 @@ def test_a_fixed_format_rounds_as_people_do(number, places):
 )
 def test_any_format_gives_some_text(number, code):
     assert shown(number, code).isprintable()
+
+
+def test_a_sheet_of_cards_needs_no_known_heading(tmp_path):
+    events = [[f"{each} visit", f"The {each} takes one card."] for each in ANIMALS]
+    path = workbook(
+        tmp_path / "wood.xlsx",
+        Beasts=[["Name", "Cost"], ["Owl", "1"]],
+        Events=events,
+        Vierailijat=[["Kuka", "Mitä tapahtuu"], *([f"Old {name}", text] for name, text in events)],
+        Key=[[each[0], each, "", "ab", "This is what it means."] for each in ANIMALS],
+    )
+    game = load(path)
+    assert [sum(card.deck == key for card in game.cards) for key in game.decks] == [1, 6, 6]
+    assert (game.cards[1].name, game.cards[1].text) == ("Owl visit", "The Owl takes one card.")
+    assert tables_for(path, Reading())['decks."Events"'] == {
+        "sheet": "Events",
+        "columns.name": "1",
+        "columns.text": "2",
+    }
+
+
+def test_a_wide_grid_is_no_deck_for_a_chance_heading(tmp_path):
+    grid = [["Photo", "Colour", *(f"Word {n}" for n in range(50))], *[["Memory", "Red", *["Wood"] * 50]] * 3]
+    game = load(workbook(tmp_path / "words.xlsx", Words=[["Name", "Text"], ["Owl", "Look."]], Sheet1=grid))
+    assert list(game.supply) == ["Owl"]
