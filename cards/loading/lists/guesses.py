@@ -114,9 +114,10 @@ def _likeness_to_names(column: int, cells: list[str]) -> tuple[bool, ...]:
 
 def _are_counts(cells: list[str]) -> bool:
     """With no heading to say so, they must be unmistakable: never 0, and mostly a few."""
+    cells = list(map(contents.as_count, cells))
     if not contents.are_quantities(cells) or "0" in cells or (len(cells) > 3 and contents.are_serial(cells)):
         return False
-    return contents.mostly([int(contents.as_count(cell)) <= _A_FEW for cell in cells])
+    return contents.mostly([int(cell) <= _A_FEW for cell in cells])
 
 
 def _are_names(cells: list[str]) -> bool:

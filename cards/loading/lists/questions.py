@@ -76,7 +76,7 @@ def _about_a_guessed_count(columns: Columns, column: int) -> Iterator[str]:
 
 
 def _may_be_the_count(columns: Columns, column: int) -> bool:
-    key, cells = columns.keys.get(column), columns.sample(column)
+    key, cells = columns.keys.get(column), list(map(contents.as_count, columns.sample(column)))
     if key and columns.is_bookkeeping(column):
         return False
     if (columns.is_for_play(column) and key not in headings.MAYBE_ID) or column in columns.of.get("id", ()):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.cards.loading.lists import places
-from tests.games import load
+from tests.cards.loading.lists import ANIMALS, places
+from tests.games import load, refusal
 
 
 @pytest.mark.parametrize(("rows", "cards"), [(12, 78), (20, 20)])
@@ -47,3 +47,10 @@ def test_a_number_of_other_things_is_not_the_count(deck, heading):
 def test_counts_that_a_script_wrote_with_a_point_are_taken_or_asked_about(deck):
     assert load(deck("Name,Amount\nOwl,2.0\nBat,3.0\n")).supply == {"Owl": 2, "Bat": 3}
     assert "give --column count=Antall" in " ".join(load(deck("Name,Antall\nOwl,2.0\nBat,3.0\n")).notes)
+
+
+@pytest.mark.parametrize("point", ["", ".0"])
+def test_numbers_with_zeros_among_them_are_not_offered_as_the_count(deck, point):
+    rows = "".join(f"{each},{n}{point}\n" for each, n in zip(ANIMALS, "201102", strict=True))
+    assert "--column count=" not in refusal(deck(rows))
+    assert "--column count=" not in " ".join(load(deck(f"Name,Eggs\n{rows}")).notes)
